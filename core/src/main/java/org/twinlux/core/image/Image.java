@@ -1,0 +1,46 @@
+package org.twinlux.core.image;
+
+import org.twinlux.core.math.Vec3;
+
+/** Float pixels with interleaved channels: one for a number, three for a colour or a vector. */
+public record Image(int width, int height, int channels, float[] values) {
+    public Image {
+        if (values.length != (long) width * height * channels) {
+            throw new IllegalArgumentException(
+                    values.length + " values do not fill " + width + "x" + height + "x" + channels);
+        }
+    }
+
+    public static Image black(int width, int height, int channels) {
+        return new Image(width, height, channels, new float[Math.multiplyExact(width * height, channels)]);
+    }
+
+    public int pixels() {
+        return width * height;
+    }
+
+    public float get(int x, int y, int channel) {
+        return values[(y * width + x) * channels + channel];
+    }
+
+    /** The colour of the pixel at {@code y * width + x}; a single channel is grey. */
+    public Vec3 color(int pixel) {
+        return channels == 1 ? Vec3.all(values[pixel]) : Vec3.load(values, pixel * channels);
+    }
+
+    /** The mean colour of the pixels that are finite. */
+    public Vec3 mean() {
+        double[] sum = new double[3];
+        int count = 0;
+        for (int pixel = 0; pixel < pixels(); pixel++) {
+            Vec3 color = color(pixel);
+            if (color.isFinite()) {
+                sum[0] += color.x();
+                sum[1] += color.y();
+                sum[2] += color.z();
+                count++;
+            }
+        }
+        return Vec3.of(sum[0] / count, sum[1] / count, sum[2] / count);
+    }
+}

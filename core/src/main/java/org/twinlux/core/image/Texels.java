@@ -1,0 +1,119 @@
+package org.twinlux.core.image;
+
+import org.twinlux.core.InputException;
+import org.twinlux.core.math.Vec3;
+
+/** The finite RGB pixels of a texture. Eight-bit files stay eight-bit, which is a third of the memory traffic. */
+public final class Texels {
+    private static final float[] LINEAR = new float[256];
+    private static final float[] SRGB = new float[256];
+
+    static {
+        for (int code = 0; code < 256; code++) {
+            LINEAR[code] = code / 255f;
+            SRGB[code] = (float) Srgb.decode(code / 255.0);
+        }
+    }
+
+    public enum Encoding {
+        /** One word a texel, 0x??RRGGBB. */
+        LINEAR_BYTES,
+        /** As {@link #LINEAR_BYTES}, under the sRGB curve. */
+        SRGB_BYTES,
+        /** Three words a texel, each the bits of a float. */
+        FLOATS
+    }
+
+    private final int width;
+    private final int height;
+    private final Encoding encoding;
+    private final int[] words;
+
+    private Texels(int width, int height, Encoding encoding, int[] words) {
+        this.width = width;
+        this.height = height;
+        this.encoding = encoding;
+        this.words = words;
+    }
+
+    /** Takes over {@code rgb}, which holds 0x??RRGGBB for each texel. */
+    public static Texels ofBytes(int width, int height, int[] rgb, boolean srgb) {
+        return new Texels(width, height, srgb ? Encoding.SRGB_BYTES : Encoding.LINEAR_BYTES, rgb);
+    }
+
+    public static Texels of(Image image) {
+        int[] words = new int[Math.multiplyExact(3, image.pixels())];
+        for (int pixel = 0; pixel < image.pixels(); pixel++) {
+            Vec3 color = image.color(pixel);
+            if (!color.isFinite()) {
+                throw new InputException(
+                        "pixel (%d, %d) is not finite".formatted(pixel % image.width(), pixel / image.width()));
+            }
+            for (int channel = 0; channel < 3; channel++) {
+                words[3 * pixel + channel] = Float.floatToRawIntBits(color.get(channel));
+            }
+        }
+        return new Texels(image.width(), image.height(), Encoding.FLOATS, words);
+    }
+
+    /** The value of each of the 256 codes of an eight-bit encoding. Not to be changed. */
+    public static float[] decodingTable(Encoding encoding) {
+        return encoding == Encoding.SRGB_BYTES ? SRGB : LINEAR;
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    public Encoding encoding() {
+        return encoding;
+    }
+
+    /** The stored words, row by row. Not to be changed. */
+    public int[] words() {
+        return words;
+    }
+
+    /** The decoded colour of the texel at {@code y * width + x}. */
+    public Vec3 color(int texel) {
+        float r;
+        float g;
+        float b;
+        if (encoding == Encoding.FLOATS) {
+            r = Float.intBitsToFloat(words[3 * texel]);
+            g = Float.intBitsToFloat(words[3 * texel + 1]);
+            b = Float.intBitsToFloat(words[3 * texel + 2]);
+        } else {
+            float[] table = decodingTable(encoding);
+            int word = words[texel];
+            r = table[(word >> 16) & 255];
+            g = table[(word >> 8) & 255];
+            b = table[word & 255];
+        }
+        return new Vec3(r, g, b);
+    }
+
+    public Image toImage() {
+        Image image = Image.black(width, height, 3);
+        for (int texel = 0; texel < width * height; texel++) {
+            color(texel).store(image.values(), 3 * texel);
+        }
+        return image;
+    }
+
+    public Vec3 mean() {
+        return toImage().mean();
+    }
+
+    public float min() {
+        float min = Float.POSITIVE_INFINITY;
+        for (int texel = 0; texel < width * height; texel++) {
+            min = Math.min(min, color(texel).min());
+        }
+        return min;
+    }
+}

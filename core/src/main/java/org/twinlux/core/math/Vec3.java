@@ -1,0 +1,116 @@
+package org.twinlux.core.math;
+
+/** A point, a direction or a linear Rec. 709 colour. */
+public record Vec3(float x, float y, float z) {
+    public static final Vec3 ZERO = all(0);
+    public static final Vec3 ONE = all(1);
+
+    public static Vec3 all(float value) {
+        return new Vec3(value, value, value);
+    }
+
+    public static Vec3 of(double x, double y, double z) {
+        return new Vec3((float) x, (float) y, (float) z);
+    }
+
+    public static Vec3 load(float[] array, int offset) {
+        return new Vec3(array[offset], array[offset + 1], array[offset + 2]);
+    }
+
+    public void store(float[] array, int offset) {
+        array[offset] = x;
+        array[offset + 1] = y;
+        array[offset + 2] = z;
+    }
+
+    public float get(int axis) {
+        return axis == 0 ? x : axis == 1 ? y : z;
+    }
+
+    public Vec3 plus(Vec3 v) {
+        return new Vec3(x + v.x, y + v.y, z + v.z);
+    }
+
+    /** This plus {@code s} times {@code v}. */
+    public Vec3 plus(float s, Vec3 v) {
+        return new Vec3(Math.fma(s, v.x, x), Math.fma(s, v.y, y), Math.fma(s, v.z, z));
+    }
+
+    public Vec3 minus(Vec3 v) {
+        return new Vec3(x - v.x, y - v.y, z - v.z);
+    }
+
+    public Vec3 times(float s) {
+        return new Vec3(x * s, y * s, z * s);
+    }
+
+    public Vec3 times(Vec3 v) {
+        return new Vec3(x * v.x, y * v.y, z * v.z);
+    }
+
+    public Vec3 over(Vec3 v) {
+        return new Vec3(x / v.x, y / v.y, z / v.z);
+    }
+
+    public Vec3 negated() {
+        return new Vec3(-x, -y, -z);
+    }
+
+    public Vec3 abs() {
+        return new Vec3(Math.abs(x), Math.abs(y), Math.abs(z));
+    }
+
+    public Vec3 mix(Vec3 v, float t) {
+        return plus(t, v.minus(this));
+    }
+
+    public float dot(Vec3 v) {
+        return Math.fma(x, v.x, Math.fma(y, v.y, z * v.z));
+    }
+
+    public Vec3 cross(Vec3 v) {
+        return new Vec3(y * v.z - z * v.y, z * v.x - x * v.z, x * v.y - y * v.x);
+    }
+
+    public float lengthSquared() {
+        return dot(this);
+    }
+
+    public float length() {
+        return Floats.sqrt(dot(this));
+    }
+
+    public Vec3 normalized() {
+        return times(1 / length());
+    }
+
+    /** The part of this vector that is perpendicular to the unit vector {@code n}. */
+    public Vec3 reject(Vec3 n) {
+        return plus(-dot(n), n);
+    }
+
+    /** The mirror image of this direction about the unit vector {@code m}; both point away from the surface. */
+    public Vec3 reflect(Vec3 m) {
+        return negated().plus(2 * dot(m), m);
+    }
+
+    public float max() {
+        return Math.max(x, Math.max(y, z));
+    }
+
+    public float min() {
+        return Math.min(x, Math.min(y, z));
+    }
+
+    public float sum() {
+        return x + y + z;
+    }
+
+    public float luminance() {
+        return 0.212671f * x + 0.715160f * y + 0.072169f * z;
+    }
+
+    public boolean isFinite() {
+        return Float.isFinite(x) && Float.isFinite(y) && Float.isFinite(z);
+    }
+}

@@ -1,0 +1,6 @@
+package org.twinlux.core.method;
+
+public enum Backend {
+    CPU,
+    GPU
+}

@@ -1,0 +1,41 @@
+package org.twinlux.core.method;
+
+import java.util.List;
+
+/**
+ * One twin of a rendering method. Implementations are found through {@link java.util.ServiceLoader}; the two twins of a
+ * method share their name and their parameter record. Creating one must be cheap and load no native code.
+ *
+ * @param <P> a record whose components each carry a {@link Parameter}
+ */
+public interface Method<P extends Record> {
+    String name();
+
+    /** One line for {@code twinlux list}. */
+    String summary();
+
+    Backend backend();
+
+    Class<P> parameters();
+
+    Convergence convergence(P parameters);
+
+    /** Whether runs over separate ranges of steps average to the run over all of them. */
+    boolean mergeable();
+
+    /** The devices that this twin can run on, with the one that it will use first. */
+    List<String> devices();
+
+    /**
+     * Prepares a run: uploads, compiles shaders and so on. None of that counts as the method's time.
+     *
+     * @throws org.twinlux.core.MachineException if there is no device for it
+     */
+    Run start(Job job, P parameters);
+
+    enum Convergence {
+        UNBIASED,
+        CONSISTENT,
+        BIASED
+    }
+}

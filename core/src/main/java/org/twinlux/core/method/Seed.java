@@ -1,0 +1,20 @@
+package org.twinlux.core.method;
+
+import static org.twinlux.core.InputException.require;
+
+/** Selects a random stream. Users' seeds have the top bit clear and references have it set, so they never meet. */
+public record Seed(int key) {
+    public static Seed of(long seed) {
+        require(
+                seed >= 0 && seed <= Integer.MAX_VALUE,
+                "a seed lies between 0 and %d, not %d",
+                Integer.MAX_VALUE,
+                seed);
+        return new Seed((int) seed);
+    }
+
+    /** The stream of one independent replicate of a reference. */
+    public static Seed reference(int replicate) {
+        return new Seed(Integer.MIN_VALUE | replicate);
+    }
+}

@@ -1,0 +1,54 @@
+package org.twinlux.core.path;
+
+import org.twinlux.core.method.Parameter;
+
+/** The path tracer's switches. All but {@code maxDepth} change only the variance. */
+public record PathParameters(
+        @Parameter(value = "-1", min = -1, help = "Longest path: 1 shows emitters, 2 is direct light, -1 is unlimited")
+        int maxDepth,
+
+        @Parameter(
+                value = "mis",
+                off = "bsdf",
+                help =
+                        "How direct light is found: both strategies under the power or the balance heuristic, or one alone")
+        Direct direct,
+
+        @Parameter(value = "power", off = "uniform", help = "How next-event estimation picks a light")
+        LightPick lightPick,
+
+        @Parameter(value = "true", help = "End dim paths early by Russian roulette")
+        boolean roulette,
+
+        @Parameter(value = "3", min = 1, help = "The first bounce that roulette may prevent")
+        int rouletteFrom,
+
+        @Parameter(value = "importance", off = "uniform", help = "How directions towards an environment map are drawn")
+        EnvironmentSampling environmentSampling,
+
+        @Parameter(value = "sobol", off = "independent", help = "Owen-scrambled Sobol points, or independent numbers")
+        Sampler sampler) {
+
+    /** Light that one strategy cannot reach, such as a point light or a mirror image, is left to the other. */
+    public enum Direct {
+        MIS,
+        MIS_BALANCE,
+        LIGHT,
+        BSDF
+    }
+
+    public enum LightPick {
+        UNIFORM,
+        POWER
+    }
+
+    public enum EnvironmentSampling {
+        IMPORTANCE,
+        UNIFORM
+    }
+
+    public enum Sampler {
+        SOBOL,
+        INDEPENDENT
+    }
+}

@@ -1,0 +1,5 @@
+/** What the two twins of the path tracer share. */
+@NullMarked
+package org.twinlux.core.path;
+
+import org.jspecify.annotations.NullMarked;

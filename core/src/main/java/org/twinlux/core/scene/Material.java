@@ -1,0 +1,143 @@
+package org.twinlux.core.scene;
+
+import static org.twinlux.core.InputException.require;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a surface scatters light. Opaque materials are black from behind unless {@link TwoSided}. An {@code eta} is the
+ * index of refraction behind the surface over the one in front. A null {@code roughness} is perfectly smooth.
+ */
+public sealed interface Material {
+    /** The materials that this one wraps or mixes. */
+    default List<Material> children() {
+        return List.of();
+    }
+
+    /** Whether this material, or one inside it, is of the given kind. */
+    default boolean contains(Class<? extends Material> kind) {
+        return kind.isInstance(this) || children().stream().anyMatch(child -> child.contains(kind));
+    }
+
+    record Diffuse(Texture reflectance) implements Material {}
+
+    /** The complex index is {@code eta + i k}; 0 + 1i is a perfect mirror. */
+    record Conductor(
+            Texture eta,
+            Texture k,
+            Texture specularReflectance,
+            @Nullable Roughness roughness) implements Material {}
+
+    record Dielectric(
+            float eta,
+            Texture specularReflectance,
+            Texture specularTransmittance,
+            @Nullable Roughness roughness) implements Material {
+        public Dielectric {
+            requireIndex(eta);
+            require(roughness == null || eta != 1, "a rough dielectric needs different indices on its two sides");
+        }
+    }
+
+    /** A pane: two smooth parallel interfaces, with no offset between them. */
+    record ThinDielectric(float eta, Texture specularReflectance, Texture specularTransmittance) implements Material {
+        public ThinDielectric {
+            requireIndex(eta);
+        }
+    }
+
+    /** A diffuse base under a dielectric coat. {@code nonlinear} lets light that bounces inside shift the colour. */
+    record Plastic(
+            float eta,
+            Texture diffuseReflectance,
+            Texture specularReflectance,
+            boolean nonlinear,
+            @Nullable Roughness roughness)
+            implements Material {
+        public Plastic {
+            requireIndex(eta);
+            require(
+                    roughness == null
+                            || (roughness.alphaU() instanceof Texture.Constant
+                                    && roughness.alphaU().equals(roughness.alphaV())),
+                    "the roughness of plastic must be one number, neither textured nor anisotropic");
+        }
+    }
+
+    record TwoSided(Material front, Material back) implements Material {
+        public TwoSided {
+            for (Material side : List.of(front, back)) {
+                require(
+                        !side.contains(Dielectric.class) && !side.contains(ThinDielectric.class),
+                        "a two-sided material cannot hold one that transmits light");
+            }
+        }
+
+        @Override
+        public List<Material> children() {
+            return List.of(front, back);
+        }
+    }
+
+    /** Present with probability {@code opacity}. Crossing it costs no depth, and shadow rays cross it too. */
+    record Mask(Texture opacity, Material base) implements Material {
+        @Override
+        public List<Material> children() {
+            return List.of(base);
+        }
+    }
+
+    /** A weight of 0 is all {@code first}, and 1 is all {@code second}. */
+    record Blend(Texture weight, Material first, Material second) implements Material {
+        @Override
+        public List<Material> children() {
+            return List.of(first, second);
+        }
+    }
+
+    /**
+     * A bump or normal map.
+     *
+     * @param flipInvalidNormals whether to turn a normal that faces away from the viewer back towards it
+     * @param shadowing whether to soften the terminator with the term of Estevez et al. (2019)
+     */
+    record Perturbed(Relief relief, boolean flipInvalidNormals, boolean shadowing, Material base) implements Material {
+        public Perturbed {
+            require(!base.contains(Perturbed.class), "a bump or normal map inside another is not supported");
+        }
+
+        @Override
+        public List<Material> children() {
+            return List.of(base);
+        }
+    }
+
+    sealed interface Relief {
+        /** Displacement along the normal, in the scene's units once scaled. */
+        record Bump(Texture.Bitmap height, float scale) implements Relief {}
+
+        /** Tangent-space normals, stored as (n + 1) / 2. */
+        record Normals(Texture normals) implements Relief {}
+    }
+
+    /** Microfacet slopes along dp/du and across it. Masking is separable Smith. */
+    record Roughness(Distribution distribution, Texture alphaU, Texture alphaV) {
+        public static Roughness of(Distribution distribution, double alpha) {
+            return new Roughness(distribution, Texture.of(alpha), Texture.of(alpha));
+        }
+
+        public Roughness {
+            require(alphaU.min() >= 0 && alphaV.min() >= 0, "roughness must not be negative");
+        }
+    }
+
+    enum Distribution {
+        BECKMANN,
+        GGX
+    }
+
+    private static void requireIndex(float eta) {
+        require(eta > 0 && Float.isFinite(eta), "indices of refraction must be positive");
+    }
+}

@@ -1,0 +1,108 @@
+package org.twinlux.core.scene;
+
+import static org.twinlux.core.InputException.require;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.twinlux.core.InputException;
+import org.twinlux.core.math.Vec3;
+
+/**
+ * Indexed triangles. The front is the side that the normals point to. Without normals it is the side from which the
+ * transformed corners run counter-clockwise, so a mirroring transform turns such a mesh inside out, as in Mitsuba.
+ *
+ * @param positions three floats a vertex
+ * @param normals three floats a vertex; if absent from a smooth mesh, they are angle-weighted means
+ * @param uvs two floats a vertex, with v = 0 at the top of a bitmap; if absent, the barycentric coordinates
+ * @param indices three a triangle
+ * @param flat whether to shade with each triangle's own normal
+ */
+public record Mesh(float[] positions, float @Nullable [] normals, float @Nullable [] uvs, int[] indices, boolean flat)
+        implements Geometry {
+    /** The square [-1, 1]^2 in the plane z = 0, facing +z, with UV growing along x and y. */
+    public static final Mesh RECTANGLE = squares(0, new Vec3(1, 0, 0), new Vec3(0, 1, 0));
+
+    /** The cube [-1, 1]^3, facing outwards, with the unit square of UV on each face. */
+    public static final Mesh CUBE = squares(
+            1,
+            new Vec3(0, 0, 1),
+            new Vec3(1, 0, 0),
+            new Vec3(-1, 0, 0),
+            new Vec3(0, 0, -1),
+            new Vec3(0, 1, 0),
+            new Vec3(0, 0, -1),
+            new Vec3(0, 1, 0),
+            new Vec3(1, 0, 0),
+            new Vec3(0, 1, 0),
+            new Vec3(0, 0, 1),
+            new Vec3(0, -1, 0),
+            new Vec3(1, 0, 0));
+
+    public Mesh {
+        int vertices = positions.length / 3;
+        require(positions.length % 3 == 0 && indices.length % 3 == 0, "positions and indices come in threes");
+        require(normals == null || normals.length == 3 * vertices, "there must be one normal for each vertex");
+        require(uvs == null || uvs.length == 2 * vertices, "there must be one UV pair for each vertex");
+        for (int index : indices) {
+            if (index < 0 || index >= vertices) {
+                throw new InputException(
+                        "a face uses vertex %d, but the mesh has %d vertices".formatted(index, vertices));
+            }
+        }
+        requireFinite(positions, 3, "position");
+        if (uvs != null) {
+            requireFinite(uvs, 2, "UV");
+        }
+    }
+
+    public int vertexCount() {
+        return positions.length / 3;
+    }
+
+    public int triangleCount() {
+        return indices.length / 3;
+    }
+
+    /** Without its normals, shaded flat. */
+    public Mesh faceted() {
+        return new Mesh(positions, null, uvs, indices, true);
+    }
+
+    private static void requireFinite(float[] values, int stride, String what) {
+        for (int i = 0; i < values.length; i++) {
+            if (!Float.isFinite(values[i])) {
+                throw new InputException(
+                        "the %s of vertex %d (counting from 0) is %s".formatted(what, i / stride, values[i]));
+            }
+        }
+    }
+
+    /** Squares given by pairs (dp/du, dp/dv) / 2. A cube's face looks along dp/dv x dp/du, the rectangle opposite. */
+    private static Mesh squares(float distance, Vec3... tangents) {
+        int count = tangents.length / 2;
+        float[] positions = new float[12 * count];
+        float[] normals = new float[12 * count];
+        float[] uvs = new float[8 * count];
+        int[] indices = new int[6 * count];
+        for (int face = 0; face < count; face++) {
+            Vec3 s = tangents[2 * face];
+            Vec3 t = tangents[2 * face + 1];
+            Vec3 normal = distance > 0 ? t.cross(s) : s.cross(t);
+            for (int corner = 0; corner < 4; corner++) {
+                int vertex = 4 * face + corner;
+                int u = corner % 2;
+                int v = corner / 2;
+                normal.times(distance).plus(2 * u - 1, s).plus(2 * v - 1, t).store(positions, 3 * vertex);
+                normal.store(normals, 3 * vertex);
+                uvs[2 * vertex] = u;
+                uvs[2 * vertex + 1] = v;
+            }
+            int first = 4 * face;
+            int[] corners = Arrays.stream(new int[] {0, 1, 2, 3, 2, 1})
+                    .map(c -> first + c)
+                    .toArray();
+            System.arraycopy(corners, 0, indices, 6 * face, 6);
+        }
+        return new Mesh(positions, normals, uvs, indices, true);
+    }
+}

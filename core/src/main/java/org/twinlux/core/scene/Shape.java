@@ -1,0 +1,36 @@
+package org.twinlux.core.scene;
+
+import static org.twinlux.core.InputException.require;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A surface in the scene.
+ *
+ * @param name how messages refer to it: its ID, or its place in the file
+ * @param radiance what it emits from its front, if it is a light
+ */
+public record Shape(
+        String name,
+        Geometry geometry,
+        Transform toWorld,
+        boolean flipNormals,
+        Material material,
+        @Nullable Texture radiance) {
+    public Shape {
+        require(geometry instanceof Mesh || toWorld.determinant() != 0, "the shape's transform flattens space");
+        require(radiance == null || radiance.min() >= 0, "a light's radiance must not be negative");
+    }
+
+    public static Shape of(String name, Geometry geometry, Transform toWorld, Material material) {
+        return new Shape(name, geometry, toWorld, false, material, null);
+    }
+
+    public Shape emitting(Texture radiance) {
+        return new Shape(name, geometry, toWorld, flipNormals, material, radiance);
+    }
+
+    public Shape flipped() {
+        return new Shape(name, geometry, toWorld, !flipNormals, material, radiance);
+    }
+}

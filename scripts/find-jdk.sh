@@ -1,0 +1,29 @@
+# Sourced by ./twinlux and ./build: points JAVA_HOME at a JDK of version 25 or later, or exits with status 3.
+
+is_jdk25() {
+    [ -x "$1/bin/javac" ] && grep -Eqs '^JAVA_VERSION="(2[5-9]|[3-9][0-9])' "$1/release"
+}
+
+find_jdk() {
+    local javac candidate
+    javac=$(readlink -f "$(command -v javac)" 2>/dev/null) || true
+    for candidate in "${JAVA_HOME:-}" "${javac%/bin/javac}" /usr/lib/jvm/* /usr/lib64/jvm/* /usr/java/* /opt/java/* /opt/*jdk* \
+        "${HOME:-}"/.sdkman/candidates/java/* "${HOME:-}"/.jdks/* "${CONDA_PREFIX:-}"/lib/jvm \
+        /Library/Java/JavaVirtualMachines/*/Contents/Home /opt/homebrew/opt/openjdk*/libexec/openjdk.jdk/Contents/Home; do
+        if is_jdk25 "$candidate"; then
+            export JAVA_HOME=$candidate
+            return
+        fi
+    done
+    cat >&2 <<'END'
+twinlux needs JDK 25 and found none. Install one in any of these ways:
+  sudo apt install openjdk-25-jdk           (Debian 13, Ubuntu 24.04 and later)
+  conda install -c conda-forge openjdk=25
+  sdk install java 25-tem                   (SDKMAN)
+or unpack Temurin 25 from https://adoptium.net and set JAVA_HOME to its folder.
+It need not be the default java.
+END
+    exit 3
+}
+
+find_jdk
