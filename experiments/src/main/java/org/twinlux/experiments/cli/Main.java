@@ -1,0 +1,91 @@
+package org.twinlux.experiments.cli;
+
+import java.util.Locale;
+import java.util.function.Function;
+import org.twinlux.core.InputException;
+import org.twinlux.core.Names;
+import org.twinlux.core.method.Backend;
+import org.twinlux.core.scene.Filter;
+import org.twinlux.experiments.render.Budget;
+import org.twinlux.experiments.render.Framing;
+import org.twinlux.experiments.render.Methods;
+import org.twinlux.experiments.render.Version;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The {@code twinlux} command. */
+@Command(
+        name = "twinlux",
+        scope = ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.VersionLine.class,
+        sortOptions = false,
+        usageHelpWidth = 100,
+        description = "Renders with CPU and GPU twins of global-illumination methods, and compares them.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  twinlux run tour                     a first study; open results/tour/report.html",
+            "  twinlux render room -o room.png",
+            "  twinlux list methods",
+            "%nExit status: 0 fine, 1 a check failed, 2 bad usage or input, 3 the machine lacks something."
+        })
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        Locale.setDefault(Locale.ROOT);
+        System.exit(execute(Methods.installed(), Terminal.system(), arguments));
+    }
+
+    static int execute(Methods methods, Terminal terminal, String... arguments) {
+        CommandLine line = new CommandLine(new Main())
+                .addSubcommand(new RenderCommand(methods, terminal))
+                .addSubcommand(new InfoCommand(terminal))
+                .addSubcommand(new ListCommand(methods, terminal))
+                .registerConverter(Backend.class, converter(name -> Names.parse(Backend.class, "backend", name)))
+                .registerConverter(Filter.class, converter(Filter::named))
+                .registerConverter(Framing.Size.class, converter(Framing.Size::parse))
+                .registerConverter(Budget.Time.class, converter(Budget.Time::parse))
+                .setExpandAtFiles(false)
+                .setOut(terminal.out())
+                .setErr(terminal.err())
+                .setParameterExceptionHandler((problem, _) -> misuse(problem, terminal))
+                .setExecutionExceptionHandler((failure, _, _) -> ExitStatus.explain(failure, terminal));
+        try {
+            return line.execute(arguments);
+        } catch (Error failure) {
+            return ExitStatus.explain(failure, terminal);
+        } finally {
+            terminal.out().flush();
+        }
+    }
+
+    private static int misuse(ParameterException problem, Terminal terminal) {
+        terminal.note("twinlux: " + problem.getMessage());
+        UnmatchedArgumentException.printSuggestions(problem, terminal.err());
+        terminal.note("See '" + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        return ExitStatus.BAD_INPUT;
+    }
+
+    private static <T> ITypeConverter<T> converter(Function<String, T> parser) {
+        return text -> {
+            try {
+                return parser.apply(text);
+            } catch (InputException e) {
+                throw (TypeConversionException) new TypeConversionException(e.getMessage()).initCause(e);
+            }
+        };
+    }
+
+    static final class VersionLine implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"twinlux " + Version.NUMBER};
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package org.twinlux.experiments.cli;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.twinlux.core.InputException;
+import org.twinlux.core.method.Backend;
+import org.twinlux.core.method.Method;
+import org.twinlux.core.method.Parameters;
+import org.twinlux.experiments.render.Methods;
+import picocli.CommandLine.Option;
+
+/** The options of every command that runs a method. */
+final class MethodOptions {
+    @Option(names = "--method", paramLabel = "M", description = "See 'twinlux list methods' (default: path).")
+    private String name = Methods.PATH;
+
+    @Option(
+            names = "--max-depth",
+            paramLabel = "N",
+            description = "1 shows emitters, 2 is direct light, -1 is unlimited (default: the scene's).")
+    private @Nullable Integer maxDepth;
+
+    @Option(names = "--set", paramLabel = "KEY=VALUE", description = "Sets a parameter of the method.")
+    private Map<String, String> settings = new LinkedHashMap<>();
+
+    /** Checks the settings too, which is quick, while loading a scene may not be. */
+    Method<?> find(Methods methods, Backend backend) {
+        Method<?> method = methods.find(name, backend);
+        var _ = Parameters.bind(method.parameters(), settings());
+        return method;
+    }
+
+    Map<String, String> settings() {
+        Map<String, String> all = new LinkedHashMap<>(settings);
+        if (maxDepth != null) {
+            String other = all.put(Parameters.MAX_DEPTH, maxDepth.toString());
+            InputException.require(other == null, "give --max-depth or --set max-depth, not both");
+        }
+        return all;
+    }
+}

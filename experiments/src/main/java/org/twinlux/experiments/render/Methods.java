@@ -1,0 +1,46 @@
+package org.twinlux.experiments.render;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.ServiceLoader;
+import org.twinlux.core.InputException;
+import org.twinlux.core.Names;
+import org.twinlux.core.method.Backend;
+import org.twinlux.core.method.Method;
+
+/** The methods that can be chosen, by name and backend. */
+public record Methods(List<Method<?>> all) {
+    /** The unbiased path tracer: the default method, and the one that renders references. */
+    public static final String PATH = "path";
+
+    /** Those on the class path. */
+    public static Methods installed() {
+        return new Methods(ServiceLoader.load(Method.class).stream()
+                .<Method<?>>map(ServiceLoader.Provider::get)
+                .sorted(Comparator.<Method<?>, String>comparing(Method::name).thenComparing(Method::backend))
+                .toList());
+    }
+
+    public List<String> names() {
+        return all.stream().map(Method::name).distinct().toList();
+    }
+
+    /** The method on each backend that it offers. */
+    public List<Method<?>> twins(String name) {
+        List<Method<?>> twins =
+                all.stream().filter(method -> method.name().equals(name)).toList();
+        if (twins.isEmpty()) {
+            throw Names.unknown("method", name, names());
+        }
+        return twins;
+    }
+
+    public Method<?> find(String name, Backend backend) {
+        List<Method<?>> found =
+                twins(name).stream().filter(twin -> twin.backend() == backend).toList();
+        InputException.require(!found.isEmpty(), "method '%s' has no %s backend", name, Names.of(backend));
+        InputException.require(
+                found.size() == 1, "several %s methods on the class path are named '%s'", Names.of(backend), name);
+        return found.getFirst();
+    }
+}

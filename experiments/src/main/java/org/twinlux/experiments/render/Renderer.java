@@ -1,0 +1,48 @@
+package org.twinlux.experiments.render;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.twinlux.core.MachineException;
+import org.twinlux.core.Names;
+import org.twinlux.core.method.Job;
+import org.twinlux.core.method.Method;
+import org.twinlux.core.method.Parameters;
+import org.twinlux.core.method.Run;
+import org.twinlux.core.scene.Scene;
+
+/** One twin of a method, with its parameters bound. */
+public record Renderer<P extends Record>(Method<P> method, P parameters) {
+    /** The settings over the method's defaults, except that the depth defaults to the scene's. */
+    public static <P extends Record> Renderer<P> of(Method<P> method, Map<String, String> settings, Scene scene) {
+        Map<String, String> all = new HashMap<>(settings);
+        if (Parameters.fields(method.parameters()).stream()
+                .anyMatch(field -> field.name().equals(Parameters.MAX_DEPTH))) {
+            all.putIfAbsent(Parameters.MAX_DEPTH, Integer.toString(scene.maxDepth()));
+        }
+        return new Renderer<>(method, Parameters.bind(method.parameters(), all));
+    }
+
+    /** Every parameter, as a user would type it. */
+    public Map<String, String> settings() {
+        return Parameters.settings(parameters);
+    }
+
+    public Method.Convergence convergence() {
+        return method.convergence(parameters);
+    }
+
+    /** The device that a run will use; a {@link MachineException} if there is none. */
+    public String device() {
+        List<String> devices = method.devices();
+        if (devices.isEmpty()) {
+            throw new MachineException("this machine has no device for the " + Names.of(method.backend())
+                    + " backend, which needs a Vulkan driver");
+        }
+        return devices.getFirst();
+    }
+
+    public Run start(Job job) {
+        return method.start(job, parameters);
+    }
+}

@@ -1,0 +1,37 @@
+package org.twinlux.experiments.render;
+
+import java.util.function.DoubleConsumer;
+import org.twinlux.core.method.Run;
+
+/** Advances a run in chunks: long enough to hide the cost of a call, short enough to show progress. */
+public final class Stepper {
+    private static final double CHUNK_SECONDS = 0.4;
+    private static final int MAX_GROWTH = 8;
+
+    private final Run run;
+    private int chunk = 1;
+
+    public Stepper(Run run) {
+        this.run = run;
+    }
+
+    /** Spends the whole budget, telling {@code progress} the share used after each chunk. */
+    public void spend(Budget budget, DoubleConsumer progress) {
+        advanceTo(Integer.MAX_VALUE, budget, progress);
+    }
+
+    /** Stops at this step, or sooner if the budget ends. */
+    public void advanceTo(int step, Budget budget, DoubleConsumer progress) {
+        while (true) {
+            int steps = Math.min(chunk, Math.min(step - run.steps(), budget.stepsLeft(run)));
+            if (steps <= 0) {
+                return;
+            }
+            long start = System.nanoTime();
+            run.advance(steps);
+            double fitting = steps * CHUNK_SECONDS / (1e-9 * Math.max(1, System.nanoTime() - start));
+            chunk = (int) Math.clamp(fitting, 1, (double) MAX_GROWTH * chunk);
+            progress.accept(budget.used(run));
+        }
+    }
+}
