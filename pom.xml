@@ -25,7 +25,7 @@
     <errorprone.version>2.53.0</errorprone.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <!-- Images and meshes are records around large arrays, and the twins share enum ordinals as codes. -->
-    <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-.*</errorprone>
+    <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF -Xep:DoNotCallSuggester:OFF -XepExcludedPaths:.*/generated-.*</errorprone>
     <!-- Tests tagged "long" are statistical runs that take minutes. -->
     <excludedGroups>long</excludedGroups>
   </properties>
