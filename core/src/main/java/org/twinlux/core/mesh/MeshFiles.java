@@ -1,6 +1,8 @@
 package org.twinlux.core.mesh;
 
 import java.nio.file.Path;
+import org.twinlux.core.FileBytes;
+import org.twinlux.core.InputException;
 import org.twinlux.core.scene.Mesh;
 
 /** Reads mesh files. The meshes are smooth, with the file's normals if it has any. */
@@ -9,15 +11,41 @@ public final class MeshFiles {
 
     /** With {@code flipV}, v becomes 1 - v. */
     public static Mesh obj(Path file, boolean flipV) {
-        throw new UnsupportedOperationException();
+        return read(file, new ObjReader(FileBytes.read(file)), flipV);
     }
 
     public static Mesh ply(Path file, boolean flipV) {
-        throw new UnsupportedOperationException();
+        return read(file, new PlyReader(FileBytes.read(file)), flipV);
     }
 
-    /** One mesh of a file in Mitsuba's own format. */
+    /** One mesh of a file in Mitsuba's own format. It is flat if the file asks for face normals. */
     public static Mesh serialized(Path file, int shapeIndex) {
-        throw new UnsupportedOperationException();
+        return FileBytes.read(file, channel -> {
+            try {
+                return requireFaces(SerializedReader.read(channel, shapeIndex));
+            } catch (InputException e) {
+                throw e.at(file);
+            }
+        });
+    }
+
+    private static Mesh read(Path file, MeshReader reader, boolean flipV) {
+        try {
+            Mesh mesh = requireFaces(reader.read());
+            float[] uvs = mesh.uvs();
+            if (flipV && uvs != null) {
+                for (int v = 1; v < uvs.length; v += 2) {
+                    uvs[v] = 1 - uvs[v];
+                }
+            }
+            return mesh;
+        } catch (InputException e) {
+            throw e.at(file + reader.place());
+        }
+    }
+
+    private static Mesh requireFaces(Mesh mesh) {
+        InputException.require(mesh.triangleCount() > 0, "the mesh has no faces");
+        return mesh;
     }
 }

@@ -1,0 +1,48 @@
+package org.twinlux.core.image.exr;
+
+import static org.twinlux.core.InputException.require;
+
+import java.nio.ByteBuffer;
+
+/** The codecs, in the order of their numbers in a file. */
+enum Compression {
+    NONE(1),
+    RLE(1),
+    ZIPS(1),
+    ZIP(16),
+    PIZ(32),
+    PXR24(16),
+    B44(32),
+    B44A(32),
+    DWAA(32),
+    DWAB(256);
+
+    /** Scan lines in a chunk. */
+    final int lines;
+
+    Compression(int lines) {
+        this.lines = lines;
+    }
+
+    static Compression of(int number) {
+        require(
+                number < values().length,
+                "EXR compression %s%s is not supported; save the file with ZIP or PIZ",
+                number,
+                number == 10 || number == 11 ? " (HTJ2K)" : "");
+        return values()[number];
+    }
+
+    void decode(ByteBuffer in, Block block) {
+        // A chunk that its codec would not shrink is stored as it is.
+        switch (in.remaining() == block.bytes() ? NONE : this) {
+            case NONE -> block.readUncompressed(in);
+            case RLE -> Zip.decodeRle(in, block);
+            case ZIPS, ZIP -> Zip.decode(in, block);
+            case PIZ -> Piz.decode(in, block);
+            case PXR24 -> Pxr24.decode(in, block);
+            case B44, B44A -> FourByFour.decode(in, block);
+            case DWAA, DWAB -> Dwa.decode(in, block);
+        }
+    }
+}

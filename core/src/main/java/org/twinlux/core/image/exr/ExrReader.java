@@ -1,0 +1,87 @@
+package org.twinlux.core.image.exr;
+
+import static org.twinlux.core.InputException.require;
+
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import org.twinlux.core.InputException;
+import org.twinlux.core.image.ImageSizes;
+import org.twinlux.core.image.Layers;
+
+/** Reads flat OpenEXR images: scan lines or tiles, in one part or several. */
+public final class ExrReader {
+    private static final int KNOWN_FLAGS = Header.TILED | Header.LONG_NAMES | Header.DEEP | Header.MULTI_PART;
+
+    /** DWA on a blank image: a deflated two-byte coefficient for each 64 pixels. */
+    private static final double MOST_PIXELS_PER_BYTE = 32 * 1032;
+
+    private ExrReader() {}
+
+    public static boolean recognises(byte[] bytes) {
+        return bytes.length >= Integer.BYTES && Bytes.wrap(bytes).getInt() == Header.MAGIC;
+    }
+
+    public static Layers read(byte[] bytes) {
+        try {
+            return read(Bytes.wrap(bytes).position(Integer.BYTES));
+        } catch (BufferUnderflowException | IndexOutOfBoundsException e) {
+            throw new InputException("the file is truncated", e);
+        }
+    }
+
+    private static Layers read(ByteBuffer in) {
+        int flags = in.getInt();
+        require((flags & ~KNOWN_FLAGS) == Header.VERSION, "the EXR version field 0x%x is not supported", flags);
+        boolean multiPart = (flags & Header.MULTI_PART) != 0;
+        List<Header> headers = new ArrayList<>();
+        do {
+            headers.add(Header.read(in, flags));
+        } while (multiPart && in.get(in.position()) != 0);
+        Bytes.take(in, multiPart ? 1 : 0);
+
+        LayerCollector layers = new LayerCollector(headers.getFirst().display());
+        for (Header header : headers) {
+            ImageSizes.requireStored(header.data().width(), header.data().height(), in.limit(), MOST_PIXELS_PER_BYTE);
+            ByteBuffer table = Bytes.take(in, (long) Long.BYTES * (multiPart ? header.tableLength() : header.chunks()));
+            List<ByteBuffer> chunks = new ArrayList<>();
+            for (int chunk = 0; chunk < header.chunks(); chunk++) {
+                chunks.add(locate(in, table.getLong(), multiPart, header, chunk));
+            }
+            layers.add(header, decode(header, chunks));
+        }
+        return layers.layers();
+    }
+
+    /** The packed data of a chunk. */
+    private static ByteBuffer locate(ByteBuffer file, long offset, boolean multiPart, Header header, int chunk) {
+        require(offset != 0, "the file is truncated: its writer did not finish it");
+        ByteBuffer in = file.duplicate().order(file.order()).rewind();
+        Bytes.take(in, offset + (multiPart ? Integer.BYTES : 0));
+        boolean expected = header.tiled()
+                ? in.getInt() == chunk % header.columns()
+                        && in.getInt() == chunk / header.columns()
+                        && in.getLong() == 0
+                : in.getInt() == header.boxOf(chunk).y();
+        Bytes.check(expected, "a chunk is not where the table of offsets says");
+        return Bytes.take(in, in.getInt());
+    }
+
+    private static List<Plane> decode(Header header, List<ByteBuffer> chunks) {
+        List<Plane> planes = Block.of(header.data(), header.channels()).planes();
+        for (int chunk = 0; chunk < chunks.size(); chunk++) {
+            Block block = Block.of(header.boxOf(chunk), header.channels());
+            try {
+                header.compression().decode(chunks.get(chunk), block);
+            } catch (BufferUnderflowException | IndexOutOfBoundsException | ArithmeticException e) {
+                throw new InputException(
+                        "the file is damaged: chunk " + chunk + " is not valid " + header.compression() + " data", e);
+            }
+            for (int channel = 0; channel < planes.size(); channel++) {
+                block.planes().get(channel).copyInto(planes.get(channel));
+            }
+        }
+        return planes;
+    }
+}
