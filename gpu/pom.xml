@@ -11,6 +11,10 @@
   <artifactId>twinlux-gpu</artifactId>
   <description>The Vulkan runtime, and every method in GLSL compute</description>
 
+  <properties>
+    <lwjgl.natives>natives-linux</lwjgl.natives>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.twinlux</groupId>
@@ -37,14 +41,106 @@
       <artifactId>lwjgl</artifactId>
       <version>${lwjgl.version}</version>
       <scope>runtime</scope>
-      <classifier>natives-linux</classifier>
+      <classifier>${lwjgl.natives}</classifier>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-shaderc</artifactId>
       <version>${lwjgl.version}</version>
       <scope>runtime</scope>
-      <classifier>natives-linux</classifier>
+      <classifier>${lwjgl.natives}</classifier>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- Other modules' tests get @GpuTest from this test-jar. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <!-- Even with maven.test.skip, those modules must be able to resolve it. -->
+              <skip>false</skip>
+              <includes>
+                <include>org/twinlux/gpu/testing/**</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>linux-arm64</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.natives>natives-linux-arm64</lwjgl.natives>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+          <arch>amd64</arch>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.natives>natives-windows</lwjgl.natives>
+      </properties>
+    </profile>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>x86_64</arch>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.natives>natives-macos</lwjgl.natives>
+      </properties>
+    </profile>
+    <profile>
+      <id>macos-arm64</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.natives>natives-macos-arm64</lwjgl.natives>
+      </properties>
+    </profile>
+    <!-- macOS has no Vulkan of its own; these natives are MoltenVK. -->
+    <profile>
+      <id>moltenvk</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.lwjgl</groupId>
+          <artifactId>lwjgl-vulkan</artifactId>
+          <version>${lwjgl.version}</version>
+          <scope>runtime</scope>
+          <classifier>${lwjgl.natives}</classifier>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,8 @@
+package org.twinlux.gpu.vulkan;
+
+/** What shaders may use on some devices only. Each is turned on wherever the device has it. */
+public enum Feature {
+    FLOAT64,
+    INT64,
+    INT64_ATOMICS
+}

@@ -1,0 +1,100 @@
+package org.twinlux.gpu.vulkan;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.lwjgl.system.MemoryUtil.memUTF8;
+import static org.lwjgl.util.shaderc.Shaderc.*;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.lwjgl.util.shaderc.ShadercIncludeResolve;
+import org.lwjgl.util.shaderc.ShadercIncludeResult;
+import org.lwjgl.util.shaderc.ShadercIncludeResultRelease;
+
+/** Compiles GLSL resources to optimised SPIR-V, once for each set of defines. */
+final class Shaders {
+    private static final String ROOT = "/org/twinlux/gpu/shaders/";
+    private static final Map<Variant, ByteBuffer> CACHE = new HashMap<>();
+
+    private record Variant(String path, Map<String, String> defines) {}
+
+    private Shaders() {}
+
+    static ByteBuffer spirv(String path, Map<String, String> defines) {
+        return Lifetime.locked(() -> CACHE.computeIfAbsent(new Variant(path, Map.copyOf(defines)), Shaders::compile));
+    }
+
+    private static ByteBuffer compile(Variant variant) {
+        String source = read(variant.path()).orElseThrow(() -> new IllegalArgumentException(missing(variant.path())));
+        long compiler = shaderc_compiler_initialize();
+        long options = shaderc_compile_options_initialize();
+        try (Arena arena = Arena.ofConfined();
+                var resolve = ShadercIncludeResolve.create((_, path, _, _, _) -> include(memUTF8(path), arena));
+                var release = ShadercIncludeResultRelease.create((_, _) -> {})) {
+            shaderc_compile_options_set_target_env(options, shaderc_target_env_vulkan, shaderc_env_version_vulkan_1_2);
+            shaderc_compile_options_set_optimization_level(options, shaderc_optimization_level_performance);
+            shaderc_compile_options_set_warnings_as_errors(options);
+            shaderc_compile_options_set_include_callbacks(options, resolve, release, 0);
+            variant.defines()
+                    .forEach((name, value) -> shaderc_compile_options_add_macro_definition(options, name, value));
+            return takeCode(
+                    shaderc_compile_into_spv(compiler, source, shaderc_compute_shader, variant.path(), "main", options));
+        } finally {
+            shaderc_compile_options_release(options);
+            shaderc_compiler_release(compiler);
+        }
+    }
+
+    private static ByteBuffer takeCode(long result) {
+        try {
+            if (shaderc_result_get_compilation_status(result) != shaderc_compilation_status_success) {
+                throw new IllegalArgumentException(shaderc_result_get_error_message(result));
+            }
+            ByteBuffer code = Objects.requireNonNull(shaderc_result_get_bytes(result));
+            return ByteBuffer.allocateDirect(code.remaining()).put(code).flip();
+        } finally {
+            shaderc_result_release(result);
+        }
+    }
+
+    /** The address of shaderc's answer to an include. With no name, its content is an error message. */
+    private static long include(String path, Arena arena) {
+        Optional<String> source = read(path);
+        return ShadercIncludeResult.create(
+                        arena.allocate(ShadercIncludeResult.SIZEOF, Long.BYTES).address())
+                .source_name(text(source.isPresent() ? path : "", arena))
+                .content(text(source.map(body -> guarded(path, body)).orElse(missing(path)), arena))
+                .address();
+    }
+
+    /** GLSL has no {@code #pragma once}, so every included file gets a guard. */
+    private static String guarded(String path, String body) {
+        String guard = "INCLUDED_" + HexFormat.of().formatHex(path.getBytes(UTF_8));
+        return "#ifndef " + guard + "\n#define " + guard + "\n#line 1\n" + body + "\n#endif\n";
+    }
+
+    private static ByteBuffer text(String text, Arena arena) {
+        MemorySegment terminated = arena.allocateFrom(text);
+        return terminated.asSlice(0, terminated.byteSize() - 1).asByteBuffer();
+    }
+
+    private static Optional<String> read(String path) {
+        try (InputStream in = Shaders.class.getResourceAsStream(ROOT + path)) {
+            return in == null ? Optional.empty() : Optional.of(new String(in.readAllBytes(), UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static String missing(String path) {
+        return "there is no shader " + ROOT + path;
+    }
+}

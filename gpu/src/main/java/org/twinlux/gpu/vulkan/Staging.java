@@ -1,0 +1,52 @@
+package org.twinlux.gpu.vulkan;
+
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK10.vkCmdCopyBuffer;
+
+import java.lang.foreign.MemorySegment;
+import java.util.Objects;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkBufferCopy;
+import org.lwjgl.vulkan.VkDevice;
+
+/** Moves bytes between the host and device-local buffers, a piece at a time. Callers hold the lock. */
+final class Staging {
+    static final int BYTES = 16 << 20;
+
+    private final Commands commands;
+    private final long buffer;
+    private final MemorySegment mapped;
+
+    Staging(VkDevice device, Commands commands, Lifetime lifetime) {
+        this.commands = commands;
+        Allocation allocation = Allocation.create(device, BYTES, Allocation.Place.HOST, lifetime);
+        buffer = allocation.handle();
+        mapped = Objects.requireNonNull(allocation.mapped());
+    }
+
+    void upload(MemorySegment source, long target, long offset) {
+        for (long done = 0; done < source.byteSize(); done += BYTES) {
+            long size = Math.min(BYTES, source.byteSize() - done);
+            MemorySegment.copy(source, done, mapped, 0, size);
+            copy(buffer, 0, target, offset + done, size);
+        }
+    }
+
+    void download(long source, long offset, MemorySegment target) {
+        for (long done = 0; done < target.byteSize(); done += BYTES) {
+            long size = Math.min(BYTES, target.byteSize() - done);
+            copy(source, offset + done, buffer, 0, size);
+            MemorySegment.copy(mapped, 0, target, done, size);
+        }
+    }
+
+    private void copy(long source, long sourceOffset, long target, long targetOffset, long size) {
+        try (MemoryStack stack = stackPush()) {
+            var region = VkBufferCopy.calloc(1, stack)
+                    .srcOffset(sourceOffset)
+                    .dstOffset(targetOffset)
+                    .size(size);
+            commands.submit(recording -> vkCmdCopyBuffer(recording, source, target, region));
+        }
+    }
+}

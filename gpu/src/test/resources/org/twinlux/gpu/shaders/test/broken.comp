@@ -1,0 +1,7 @@
+#version 460
+#if MISSING
+#include "test/absent.glsl"
+#endif
+#include "test/broken.glsl"
+
+void main() {}

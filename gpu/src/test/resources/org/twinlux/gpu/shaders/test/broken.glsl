@@ -1,0 +1,4 @@
+// The error is on line 3.
+float broken() {
+    return undeclared;
+}
