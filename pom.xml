@@ -138,6 +138,9 @@
         <version>3.5.5</version>
         <configuration>
           <argLine>"@${maven.multiModuleProjectDirectory}/jvm.options"</argLine>
+          <systemPropertyVariables>
+            <twinlux.validate>true</twinlux.validate>
+          </systemPropertyVariables>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
         </configuration>
       </plugin>

@@ -27,7 +27,11 @@ import org.twinlux.core.MachineException;
  *
  * @param abilities null if the device falls short of {@link #NEEDS}
  */
-record Adapter(VkPhysicalDevice handle, String name, Kind kind, @Nullable Abilities abilities) {
+record Adapter(
+        VkPhysicalDevice handle,
+        String name,
+        Kind kind,
+        @Nullable Abilities abilities) {
     static final String NEEDS =
             "Vulkan 1.2 with bufferDeviceAddress, scalarBlockLayout and a compute queue with timestamps";
 
@@ -61,11 +65,15 @@ record Adapter(VkPhysicalDevice handle, String name, Kind kind, @Nullable Abilit
             var v12 = VkPhysicalDeviceVulkan12Properties.calloc(stack).sType$Default();
             vkGetPhysicalDeviceProperties2(
                     handle,
-                    VkPhysicalDeviceProperties2.calloc(stack).sType$Default().pNext(v11).pNext(v12));
+                    VkPhysicalDeviceProperties2.calloc(stack)
+                            .sType$Default()
+                            .pNext(v11)
+                            .pNext(v12));
             String name = basic.deviceNameString() + ", driver " + v12.driverInfoString();
             // Some drivers give the largest unsigned number for "no limit".
             long largest = v11.maxMemoryAllocationSize() < 0 ? Long.MAX_VALUE : v11.maxMemoryAllocationSize();
-            return new Adapter(handle, name, kind, abilities(handle, basic.limits().timestampPeriod(), largest, stack));
+            return new Adapter(
+                    handle, name, kind, abilities(handle, basic.limits().timestampPeriod(), largest, stack));
         }
     }
 

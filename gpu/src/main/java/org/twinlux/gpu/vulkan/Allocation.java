@@ -48,7 +48,8 @@ record Allocation(long handle, long address, @Nullable MemorySegment mapped) {
     static Allocation create(VkDevice device, long size, Place place, Lifetime lifetime) {
         try (MemoryStack stack = stackPush()) {
             String what = "a buffer of " + mebibytes(size);
-            var info = VkBufferCreateInfo.calloc(stack).sType$Default().size(size).usage(USAGE);
+            var info =
+                    VkBufferCreateInfo.calloc(stack).sType$Default().size(size).usage(USAGE);
             long buffer = lifetime.create(
                     what, out -> vkCreateBuffer(device, info, null, out), made -> vkDestroyBuffer(device, made, null));
             var needs = VkMemoryRequirements.calloc(stack);
@@ -66,7 +67,8 @@ record Allocation(long handle, long address, @Nullable MemorySegment mapped) {
                     made -> vkFreeMemory(device, made, null));
             Results.check(vkBindBufferMemory(device, buffer, memory, 0), "bind " + what);
             long address = vkGetBufferDeviceAddress(
-                    device, VkBufferDeviceAddressInfo.calloc(stack).sType$Default().buffer(buffer));
+                    device,
+                    VkBufferDeviceAddressInfo.calloc(stack).sType$Default().buffer(buffer));
             return new Allocation(buffer, address, place == Place.HOST ? map(device, memory, size, stack) : null);
         }
     }
@@ -94,6 +96,7 @@ record Allocation(long handle, long address, @Nullable MemorySegment mapped) {
                 }
             }
         }
-        throw new MachineException("the Vulkan device has too little memory for a buffer of " + mebibytes(needs.size()));
+        throw new MachineException(
+                "the Vulkan device has too little memory for a buffer of " + mebibytes(needs.size()));
     }
 }

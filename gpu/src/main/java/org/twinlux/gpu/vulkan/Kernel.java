@@ -22,12 +22,14 @@ public final class Kernel implements AutoCloseable {
     private Kernel(VkDevice device, long layout, String path, ByteBuffer spirv, Lifetime lifetime) {
         this.lifetime = lifetime;
         try (MemoryStack stack = stackPush()) {
-            var moduleInfo = VkShaderModuleCreateInfo.calloc(stack).sType$Default().pCode(spirv);
+            var moduleInfo =
+                    VkShaderModuleCreateInfo.calloc(stack).sType$Default().pCode(spirv);
             long module = lifetime.create(
                     "the shader " + path,
                     out -> vkCreateShaderModule(device, moduleInfo, null, out),
                     made -> vkDestroyShaderModule(device, made, null));
-            var info = VkComputePipelineCreateInfo.calloc(1, stack).sType$Default().layout(layout);
+            var info =
+                    VkComputePipelineCreateInfo.calloc(1, stack).sType$Default().layout(layout);
             info.stage()
                     .sType$Default()
                     .stage(VK_SHADER_STAGE_COMPUTE_BIT)

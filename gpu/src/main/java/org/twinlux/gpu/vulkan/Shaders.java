@@ -45,8 +45,8 @@ final class Shaders {
             shaderc_compile_options_set_include_callbacks(options, resolve, release, 0);
             variant.defines()
                     .forEach((name, value) -> shaderc_compile_options_add_macro_definition(options, name, value));
-            return takeCode(
-                    shaderc_compile_into_spv(compiler, source, shaderc_compute_shader, variant.path(), "main", options));
+            return takeCode(shaderc_compile_into_spv(
+                    compiler, source, shaderc_compute_shader, variant.path(), "main", options));
         } finally {
             shaderc_compile_options_release(options);
             shaderc_compiler_release(compiler);
