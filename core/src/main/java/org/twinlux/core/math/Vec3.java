@@ -106,8 +106,9 @@ public record Vec3(float x, float y, float z) {
         return x + y + z;
     }
 
+    /** Written so that a grey gives exactly its value. */
     public float luminance() {
-        return 0.212671f * x + 0.715160f * y + 0.072169f * z;
+        return y + 0.212671f * (x - y) + 0.072169f * (z - y);
     }
 
     public boolean isFinite() {

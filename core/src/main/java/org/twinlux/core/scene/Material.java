@@ -3,6 +3,7 @@ package org.twinlux.core.scene;
 import static org.twinlux.core.InputException.require;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +18,36 @@ public sealed interface Material {
 
     /** Whether this material, or one inside it, is of the given kind. */
     default boolean contains(Class<? extends Material> kind) {
-        return kind.isInstance(this) || children().stream().anyMatch(child -> child.contains(kind));
+        return flattened().anyMatch(kind::isInstance);
+    }
+
+    /** This material and all those inside it. */
+    default Stream<Material> flattened() {
+        return Stream.concat(Stream.of(this), children().stream().flatMap(Material::flattened));
+    }
+
+    default @Nullable Roughness roughness() {
+        return null;
+    }
+
+    /** The textures of this material alone: its own in declared order, then those of its roughness. */
+    default List<Texture> textures() {
+        List<Texture> own = switch (this) {
+            case Diffuse m -> List.of(m.reflectance());
+            case Conductor m -> List.of(m.eta(), m.k(), m.specularReflectance());
+            case Dielectric m -> List.of(m.specularReflectance(), m.specularTransmittance());
+            case ThinDielectric m -> List.of(m.specularReflectance(), m.specularTransmittance());
+            case Plastic m -> List.of(m.diffuseReflectance(), m.specularReflectance());
+            case TwoSided _ -> List.of();
+            case Mask m -> List.of(m.opacity());
+            case Blend m -> List.of(m.weight());
+            case Perturbed m -> List.of(m.relief().map());
+        };
+        Roughness roughness = roughness();
+        return roughness == null
+                ? own
+                : Stream.concat(own.stream(), Stream.of(roughness.alphaU(), roughness.alphaV()))
+                        .toList();
     }
 
     record Diffuse(Texture reflectance) implements Material {}
@@ -114,6 +144,13 @@ public sealed interface Material {
     }
 
     sealed interface Relief {
+        default Texture map() {
+            return switch (this) {
+                case Bump bump -> bump.height();
+                case Normals map -> map.normals();
+            };
+        }
+
         /** Displacement along the normal, in the scene's units once scaled. */
         record Bump(Texture.Bitmap height, float scale) implements Relief {}
 

@@ -1,0 +1,106 @@
+package org.twinlux.core.bvh;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.twinlux.core.bvh.Bins.Grid;
+import org.twinlux.core.bvh.Bins.Split;
+
+/** Splits at a plane that cut the triangles across it in two (Stich, Friedrich and Dietrich 2009). */
+record SpatialSplits(Triangles triangles) {
+    private static final int BINS = 16;
+
+    @Nullable
+    Split find(References references, float[] bounds, Bins bins) {
+        float[] parts = new float[18];
+        Split best = null;
+        for (int axis = 0; axis < 3; axis++) {
+            Grid grid = Grid.over(bounds, 0, axis, Math.min(references.count(), BINS));
+            if (grid == null) {
+                continue;
+            }
+            bins.clear(grid.bins());
+            for (int i = references.start(); i < references.end(); i++) {
+                int first = grid.bin(Boxes.low(references.boxes(), i, axis));
+                int last = grid.bin(Boxes.high(references.boxes(), i, axis));
+                Boxes.copy(parts, 2, references.boxes(), i);
+                for (int bin = first; bin < last; bin++) {
+                    triangles.cut(references.ids()[i], axis, grid.plane(bin + 1), parts);
+                    Boxes.add(bins.boxes, bin, parts, 0);
+                    Boxes.copy(parts, 2, parts, 1);
+                }
+                Boxes.add(bins.boxes, last, parts, 2);
+                bins.entries[first]++;
+                bins.exits[last]++;
+            }
+            best = bins.cheapest(grid, references.count(), best);
+        }
+        return best;
+    }
+
+    /** The two sides, in new arrays. One is empty if every crossing triangle was better left whole on the other. */
+    List<References> apply(References references, Split split) {
+        Grid grid = split.grid();
+        Side below = new Side(split, 0, split.countBelow());
+        Side above = new Side(split, 1, split.countAbove());
+        float[] boxes = references.boxes();
+        float[] parts = new float[18];
+        for (int i = references.start(); i < references.end(); i++) {
+            int id = references.ids()[i];
+            if (grid.bin(Boxes.high(boxes, i, grid.axis())) < split.bin()) {
+                below.add(id, boxes, i);
+            } else if (grid.bin(Boxes.low(boxes, i, grid.axis())) >= split.bin()) {
+                above.add(id, boxes, i);
+            } else {
+                Boxes.copy(parts, 2, boxes, i);
+                triangles.cut(id, grid.axis(), grid.plane(split.bin()), parts);
+                float wholeBelow = below.growth(boxes, i) - above.area();
+                float wholeAbove = above.growth(boxes, i) - below.area();
+                boolean sliver = Boxes.halfArea(parts, 0) == 0 || Boxes.halfArea(parts, 1) == 0;
+                if (sliver || Math.min(wholeBelow, wholeAbove) < 0) {
+                    (wholeBelow < wholeAbove ? below : above).add(id, boxes, i);
+                } else {
+                    below.add(id, parts, 0);
+                    above.add(id, parts, 1);
+                }
+            }
+        }
+        return List.of(below.references(), above.references());
+    }
+
+    private static final class Side {
+        private final float[] boxes;
+        private final int[] ids;
+
+        /** The side's box, then scratch. */
+        private final float[] bounds = new float[12];
+
+        private int count;
+
+        Side(Split split, int side, int capacity) {
+            boxes = new float[6 * capacity];
+            ids = new int[capacity];
+            Boxes.copy(bounds, 0, split.sides(), side);
+        }
+
+        float area() {
+            return Boxes.halfArea(bounds, 0);
+        }
+
+        /** What it would cost to hold all of a box. */
+        float growth(float[] from, int box) {
+            Boxes.copy(bounds, 1, bounds, 0);
+            Boxes.add(bounds, 1, from, box);
+            return (Boxes.halfArea(bounds, 1) - area()) * ids.length;
+        }
+
+        void add(int id, float[] from, int box) {
+            Boxes.copy(boxes, count, from, box);
+            Boxes.add(bounds, 0, from, box);
+            ids[count++] = id;
+        }
+
+        References references() {
+            return new References(boxes, ids, 0, count);
+        }
+    }
+}

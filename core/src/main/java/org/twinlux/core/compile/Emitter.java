@@ -1,0 +1,53 @@
+package org.twinlux.core.compile;
+
+import org.twinlux.core.math.Affine;
+import org.twinlux.core.math.Cdf;
+import org.twinlux.core.math.Vec3;
+import org.twinlux.core.scene.Texture;
+
+/** A light, ready to sample. */
+public sealed interface Emitter {
+    /** Whether only light sampling can find it. */
+    default boolean isDelta() {
+        return this instanceof Point || this instanceof Spot || this instanceof Directional;
+    }
+
+    default boolean isDistant() {
+        return this instanceof Directional || this instanceof ConstantSky || this instanceof SkyMap;
+    }
+
+    sealed interface Area extends Emitter {
+        Texture radiance();
+    }
+
+    /** Consecutive triangles, chosen by area. */
+    record MeshArea(Texture radiance, int firstTriangle, Cdf triangles, float area) implements Area {}
+
+    /**
+     * A sphere, a disk or a cylinder.
+     *
+     * @param sphereRadius positive only for a true sphere that faces outwards, which can be sampled by solid angle
+     * @param localDensity 1 over the quadric's own area and over the determinant of its frame
+     */
+    record QuadricArea(Texture radiance, int placement, float sphereRadius, float localDensity) implements Area {}
+
+    record Point(Vec3 position, Vec3 intensity) implements Emitter {}
+
+    /** Angles are in radians. */
+    record Spot(Affine frame, Vec3 intensity, float beamWidth, float cutoffAngle, float tanCutoff, Texture projection)
+            implements Emitter {}
+
+    record Directional(Vec3 towardsLight, Vec3 irradiance) implements Emitter {}
+
+    record ConstantSky(Vec3 radiance) implements Emitter {}
+
+    /**
+     * A latitude-longitude map, as bilinear patches between texel centres. A patch is chosen by its mean luminance
+     * times the sine at its middle, and a point in it by luminance.
+     *
+     * @param texels scaled RGB, with the first column repeated after the last
+     * @param rowDensities by row of patches: the density in solid angle, times sin(theta), over the luminance
+     */
+    record SkyMap(Affine frame, int width, int height, float[] texels, Cdf rows, Cdf[] columns, float[] rowDensities)
+            implements Emitter {}
+}

@@ -1,0 +1,34 @@
+package org.twinlux.core.compile;
+
+import org.jspecify.annotations.Nullable;
+import org.twinlux.core.scene.Material;
+import org.twinlux.core.scene.Shape;
+import org.twinlux.core.scene.Texture;
+
+/**
+ * What shading needs to know of one shape.
+ *
+ * @param light its number in the light table, or -1
+ * @param masked whether rays may pass through it
+ * @param textured whether anything on it depends on UV
+ * @param oriented whether its material depends on the direction of dp/du
+ */
+public record Part(String name, Material material, int light, boolean masked, boolean textured, boolean oriented) {
+    static Part of(Shape shape, int light) {
+        Material material = shape.material();
+        boolean oriented = material.flattened().anyMatch(Part::isOriented);
+        boolean textured = varies(shape.radiance())
+                || material.flattened().flatMap(m -> m.textures().stream()).anyMatch(Part::varies);
+        return new Part(shape.name(), material, light, material.contains(Material.Mask.class), textured, oriented);
+    }
+
+    private static boolean varies(@Nullable Texture texture) {
+        return texture != null && !(texture instanceof Texture.Constant);
+    }
+
+    private static boolean isOriented(Material material) {
+        Material.Roughness roughness = material.roughness();
+        return material instanceof Material.Perturbed
+                || (roughness != null && !roughness.alphaU().equals(roughness.alphaV()));
+    }
+}

@@ -1,0 +1,53 @@
+package org.twinlux.core.compile;
+
+import org.twinlux.core.bvh.Triangles;
+
+/**
+ * Every triangle of a scene: first those in world space, then each group's, in the group's space. A triangle's number
+ * is its primitive ID.
+ *
+ * @param vertices {@link #VERTEX_STRIDE} floats each: position, normal, UV
+ * @param triangles {@link #TRIANGLE_STRIDE} ints each: three vertex numbers, then a tag of part number and flags
+ */
+public record TriangleTable(float[] vertices, int[] triangles) {
+    public static final int VERTEX_STRIDE = 8;
+    public static final int VERTEX_NORMAL = 3;
+    public static final int VERTEX_UV = 6;
+    public static final int TRIANGLE_STRIDE = 4;
+
+    /** The front is the side from which the corners run clockwise. */
+    public static final int TAG_CLOCKWISE = 1;
+
+    public static final int TAG_SMOOTH = 2;
+    public static final int TAG_HAS_UV = 4;
+    public static final int TAG_MASKED = 8;
+    public static final int TAG_PART_SHIFT = 4;
+
+    public int count() {
+        return triangles.length / TRIANGLE_STRIDE;
+    }
+
+    /** Where a corner's vertex begins in {@link #vertices}. */
+    public int vertex(int triangle, int corner) {
+        return VERTEX_STRIDE * triangles[TRIANGLE_STRIDE * triangle + corner];
+    }
+
+    public int tag(int triangle) {
+        return triangles[TRIANGLE_STRIDE * triangle + 3];
+    }
+
+    /** What a tree's leaf stores of a triangle: its ID, shifted over a bit that is set if it has a mask. */
+    public int leafWord(int triangle) {
+        return (triangle << 1) | ((tag(triangle) & TAG_MASKED) != 0 ? 1 : 0);
+    }
+
+    public double area(int triangle) {
+        return 0.5
+                * MeshCompiler.cross(vertices, vertex(triangle, 0), vertex(triangle, 1), vertex(triangle, 2))
+                        .length();
+    }
+
+    Triangles forBuilder() {
+        return new Triangles(vertices, VERTEX_STRIDE, triangles, TRIANGLE_STRIDE);
+    }
+}

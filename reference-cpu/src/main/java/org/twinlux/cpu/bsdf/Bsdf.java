@@ -1,0 +1,170 @@
+package org.twinlux.cpu.bsdf;
+
+import org.twinlux.core.compile.CompiledScene;
+import org.twinlux.core.math.Floats;
+import org.twinlux.core.math.Frame;
+import org.twinlux.core.math.Var3;
+import org.twinlux.core.math.Vec3;
+import org.twinlux.core.scene.Material;
+import org.twinlux.cpu.surface.Surface;
+import org.twinlux.cpu.surface.TextureReader;
+
+/**
+ * The scattering at one point, in world directions. Blends and masks are settled at random before anything else, so
+ * that a vertex has one lobe, and its two sampling strategies weigh that lobe alone.
+ */
+public final class Bsdf {
+    /** The direction that {@link #sample} drew. */
+    public final Var3 direction = new Var3();
+
+    /** After {@link #evaluate}, f |cos|. After {@link #sample}, that over the density. */
+    public final Var3 value = new Var3();
+
+    /** The shading frame, after any bump or normal map and turned to the viewer. */
+    public final Frame frame = new Frame();
+
+    private final CompiledScene scene;
+    private final Scatter scatter = new Scatter();
+    private final Perturbation perturbation = new Perturbation();
+    private final DiffuseLobe diffuse = new DiffuseLobe();
+    private final ConductorLobe conductor = new ConductorLobe();
+    private final DielectricLobe dielectric = new DielectricLobe();
+    private final PlasticLobe plastic = new PlasticLobe();
+    private Lobe lobe = diffuse;
+    private boolean perturbed;
+
+    public enum Outcome {
+        /** The ray goes straight on through a mask. */
+        CROSSES,
+        /** The back of a one-sided material. */
+        ABSORBS,
+        SCATTERS
+    }
+
+    public Bsdf(CompiledScene scene) {
+        this.scene = scene;
+    }
+
+    /** Settles on a lobe for a ray that arrives along the unit vector {@code incoming}. */
+    public Outcome prepare(Surface surface, Var3 incoming, float choice) {
+        TextureReader textures = surface.textures;
+        surface.shadingFrame(frame);
+        perturbed = false;
+        Material material = surface.part().material();
+        float u = choice;
+        while (true) {
+            switch (material) {
+                case Material.TwoSided sides -> material = faceViewer(incoming) ? sides.back() : sides.front();
+                case Material.Diffuse leaf -> {
+                    return settle(incoming) ? Outcome.ABSORBS : use(diffuse.set(leaf, textures));
+                }
+                case Material.Plastic leaf -> {
+                    return settle(incoming)
+                            ? Outcome.ABSORBS
+                            : use(plastic.set(leaf, scene.coat(leaf), textures, scatter.wo.z));
+                }
+                case Material.Conductor leaf -> {
+                    return settle(incoming) ? Outcome.ABSORBS : use(conductor.set(leaf, textures));
+                }
+                case Material.Dielectric leaf -> {
+                    return use(dielectric.set(leaf, textures, settle(incoming)));
+                }
+                case Material.ThinDielectric leaf -> {
+                    settle(incoming);
+                    return use(dielectric.set(leaf, textures));
+                }
+                case Material.Mask mask -> {
+                    float opacity = Math.min(textures.scalar(mask.opacity()), 1);
+                    if (u >= opacity) {
+                        return Outcome.CROSSES;
+                    }
+                    u = Math.min(u / opacity, Floats.ALMOST_ONE);
+                    material = mask.base();
+                }
+                case Material.Blend blend -> {
+                    float weight = Math.min(Math.max(textures.scalar(blend.weight()), 0), 1);
+                    material = u < weight ? blend.second() : blend.first();
+                    u = Math.min(u < weight ? u / weight : (u - weight) / (1 - weight), Floats.ALMOST_ONE);
+                }
+                case Material.Perturbed map -> {
+                    perturbed = true;
+                    perturbation.apply(map, surface, incoming, frame);
+                    material = map.base();
+                }
+            }
+        }
+    }
+
+    /** Whether light sampling is of no use here. */
+    public boolean isSpecular() {
+        return lobe.isSpecular();
+    }
+
+    /** Of the last direction evaluated or sampled, in solid angle. It is 0 for a specular sample. */
+    public float pdf() {
+        return scatter.pdf;
+    }
+
+    /** The relative index that the last sample crossed into. */
+    public float eta() {
+        return scatter.eta;
+    }
+
+    public void albedo(Var3 albedo) {
+        lobe.albedo(albedo);
+    }
+
+    /** Sets {@link #value} and the density for a unit vector towards the light. */
+    public void evaluate(Var3 towardsLight) {
+        scatter.wi.set(frame.toLocal(towardsLight.get()));
+        scatter.clear();
+        lobe.evaluate(scatter);
+        value.set(scatter.value.get().times(shadowing(towardsLight)));
+    }
+
+    /** Sets {@link #direction}, {@link #value} and the density, unless the sample is lost. */
+    public boolean sample(float u, float v, float choice) {
+        scatter.eta = 1;
+        scatter.pdf = 0;
+        Lobe.Event event = lobe.sample(scatter, u, v, choice);
+        if (event == Lobe.Event.FAILED) {
+            return false;
+        }
+        if (event == Lobe.Event.SPREAD) {
+            scatter.clear();
+            lobe.evaluate(scatter);
+            if (scatter.pdf <= Float.MIN_NORMAL) {
+                return false;
+            }
+            scatter.value.scale(1 / scatter.pdf);
+        }
+        // Rounding would otherwise compound over a long chain of reflections.
+        Vec3 world = frame.toWorld(scatter.wi.get());
+        direction.set(world.times(1.5f - 0.5f * world.lengthSquared()));
+        value.set(scatter.value.get().times(shadowing(direction)));
+        return true;
+    }
+
+    private float shadowing(Var3 towardsLight) {
+        return perturbed ? perturbation.shadowing(towardsLight, frame) : 1;
+    }
+
+    /** Mirrors the frame if the viewer is behind it, and says so. */
+    private boolean faceViewer(Var3 incoming) {
+        float cos = -frame.n.get().dot(incoming.get());
+        frame.n.scale(Floats.sign(cos));
+        return cos < 0;
+    }
+
+    private boolean settle(Var3 incoming) {
+        boolean behind = faceViewer(incoming);
+        Vec3 wo = frame.toLocal(incoming.get().negated());
+        scatter.wo.set(wo.x(), wo.y(), wo.z() + 1e-12f);
+        return behind;
+    }
+
+    private Outcome use(Lobe chosen) {
+        lobe = chosen;
+        return Outcome.SCATTERS;
+    }
+}

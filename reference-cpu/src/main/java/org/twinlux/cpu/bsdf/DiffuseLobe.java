@@ -1,0 +1,38 @@
+package org.twinlux.cpu.bsdf;
+
+import org.twinlux.core.math.Floats;
+import org.twinlux.core.math.Var3;
+import org.twinlux.core.math.Warps;
+import org.twinlux.core.scene.Material;
+import org.twinlux.cpu.surface.TextureReader;
+
+final class DiffuseLobe implements Lobe {
+    private final Var3 reflectance = new Var3();
+
+    DiffuseLobe set(Material.Diffuse material, TextureReader textures) {
+        reflectance.set(textures.color(material.reflectance()).get());
+        return this;
+    }
+
+    @Override
+    public boolean isSpecular() {
+        return false;
+    }
+
+    @Override
+    public void evaluate(Scatter s) {
+        s.pdf = Math.max(s.wi.z, 0) * Floats.INV_PI;
+        s.value.set(reflectance.get().times(s.pdf));
+    }
+
+    @Override
+    public Event sample(Scatter s, float u, float v, float choice) {
+        s.wi.set(Warps.cosineHemisphere(u, v));
+        return Event.SPREAD;
+    }
+
+    @Override
+    public void albedo(Var3 albedo) {
+        albedo.set(reflectance.get());
+    }
+}

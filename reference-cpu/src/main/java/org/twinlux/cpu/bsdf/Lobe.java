@@ -1,0 +1,25 @@
+package org.twinlux.cpu.bsdf;
+
+import org.twinlux.core.math.Var3;
+
+/** A material that holds no other, with its textures read. */
+sealed interface Lobe permits DiffuseLobe, ConductorLobe, DielectricLobe, PlasticLobe {
+    enum Event {
+        FAILED,
+        /** A direction of finite density: {@link #evaluate} gives its value. */
+        SPREAD,
+        SPECULAR
+    }
+
+    /** Whether all of it is specular, so that {@link #evaluate} is always zero. */
+    boolean isSpecular();
+
+    /** Sets the value and the density, specular parts aside, in a cleared {@code s}. */
+    void evaluate(Scatter s);
+
+    /** Sets wi, and for a specular event its value. {@code choice} picks among parts. */
+    Event sample(Scatter s, float u, float v, float choice);
+
+    /** The surface's colour, as denoisers want it. */
+    void albedo(Var3 albedo);
+}

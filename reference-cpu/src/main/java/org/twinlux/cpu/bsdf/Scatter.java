@@ -1,0 +1,23 @@
+package org.twinlux.cpu.bsdf;
+
+import org.twinlux.core.math.Var3;
+
+/** A pair of directions in a lobe's frame, with wo above the horizon, and what the lobe makes of them. */
+final class Scatter {
+    final Var3 wo = new Var3();
+    final Var3 wi = new Var3();
+
+    /** f |cos(wi)|; for a specular sample, that over its probability. */
+    final Var3 value = new Var3();
+
+    /** Of sampling wi, in solid angle. */
+    float pdf;
+
+    /** The index on wi's side over that on wo's. Set by sampling. */
+    float eta;
+
+    void clear() {
+        value.fill(0);
+        pdf = 0;
+    }
+}

@@ -1,0 +1,48 @@
+package org.twinlux.cpu.camera;
+
+import org.twinlux.core.compile.View;
+import org.twinlux.core.math.Cdf;
+import org.twinlux.core.math.Var3;
+import org.twinlux.core.math.Vec3;
+import org.twinlux.core.math.Warps;
+import org.twinlux.core.path.Dimensions;
+import org.twinlux.cpu.random.SampleStream;
+import org.twinlux.cpu.trace.Ray;
+
+/** Film positions are drawn from the filter, so every sample has weight 1 and belongs to one pixel. */
+public record CameraRays(View view) {
+    /** Sets a unit-length ray between the clipping planes, and the point of the lens that it comes from. */
+    public void generate(int pixel, SampleStream random, Ray ray, Var3 lensPoint) {
+        float x = filmPosition(pixel % view.width(), view.width(), random.bits(Dimensions.PIXEL_X));
+        float y = filmPosition(pixel / view.width(), view.height(), random.bits(Dimensions.PIXEL_Y));
+        lensPoint.fill(0);
+        if (view.apertureRadius() > 0) {
+            lensPoint.set(Warps.disk(random.get(Dimensions.LENS_U), random.get(Dimensions.LENS_V)));
+            lensPoint.scale(view.apertureRadius());
+        }
+        Vec3 local = new Vec3(view.left() - x * view.pitch(), view.top() - y * view.pitch(), 1)
+                .plus(-1 / view.focusDistance(), lensPoint.get());
+        Vec3 world = view.frame().vectorToWorld(local);
+        float length = world.length();
+        lensPoint.set(view.frame().pointToWorld(lensPoint.get()));
+        ray.origin.set(lensPoint.get().plus(view.nearClip(), world));
+        ray.direction.set(world.times(1 / length));
+        ray.tMax = (view.farClip() - view.nearClip()) * length;
+        ray.fromTriangle = -1;
+    }
+
+    /** The filter is cut off at the film's edges and normalised, as it is when samples are splatted. */
+    private float filmPosition(int pixel, int size, int bits) {
+        Cdf filter = view.filter();
+        if (filter.size() == 1) {
+            return pixel + SampleStream.unit(bits);
+        }
+        float step = 2 * view.filterRadius() / filter.size();
+        float start = pixel + 0.5f - view.filterRadius();
+        int low = filter.sumAt(-start / step);
+        int high = filter.sumAt((size - start) / step);
+        int within = (low + (int) ((Integer.toUnsignedLong(bits) * (high - low)) >>> 32)) << 2;
+        int choice = filter.choose(within);
+        return start + step * (choice + filter.remainder(within, choice));
+    }
+}

@@ -1,0 +1,115 @@
+package org.twinlux.cpu.light;
+
+import org.twinlux.core.compile.CompiledScene;
+import org.twinlux.core.compile.Emitter;
+import org.twinlux.core.math.Cdf;
+import org.twinlux.core.math.Floats;
+import org.twinlux.core.math.Var3;
+import org.twinlux.core.math.Vec3;
+import org.twinlux.cpu.random.SampleStream;
+import org.twinlux.cpu.surface.Surface;
+import org.twinlux.cpu.surface.TextureReader;
+
+/** Draws directions towards the lights, and says what any other direction finds and how likely it was to be drawn. */
+public final class Lights {
+    /** A point light may be placed exactly on a surface, so its shadow rays stop this share of the way short. */
+    private static final float POINT_CLEARANCE = 0x1p-16f;
+
+    /** The result of the last call that returned true. */
+    public final LightSample sample = new LightSample();
+
+    private final Emitter[] emitters;
+    private final int skyIndex;
+    private final Cdf picks;
+    private final AreaLights areas;
+    private final Sky sky;
+    private final TextureReader projection = new TextureReader();
+
+    public Lights(CompiledScene scene, Cdf picks, boolean skyByImportance) {
+        emitters = scene.lights().emitters().toArray(Emitter[]::new);
+        skyIndex = scene.lights().sky();
+        this.picks = picks;
+        areas = new AreaLights(scene);
+        sky = new Sky(skyByImportance);
+    }
+
+    /** Picks a light and a direction towards it, from three sets of 32 random bits. False if it finds no light. */
+    public boolean sample(Var3 from, int pick, int bitsU, int bitsV) {
+        if (picks.isEmpty()) {
+            return false;
+        }
+        sample.light = picks.choose(pick);
+        sample.pdf = 0;
+        Emitter light = emitters[sample.light];
+        sample.delta = false;
+        sample.distant = false;
+        switch (light) {
+            case Emitter.Area area -> areas.sample(area, from, bitsU, SampleStream.unit(bitsV), sample);
+            case Emitter.SkyMap _, Emitter.ConstantSky _ -> {
+                sample.distant = true;
+                sky.sample(light, bitsU, bitsV, sample);
+            }
+            case Emitter.Directional sun -> {
+                sample.delta = true;
+                sample.distant = true;
+                sample.pdf = 1;
+                sample.direction.set(sun.towardsLight());
+                sample.radiance.set(sun.irradiance());
+            }
+            case Emitter.Point point -> shineFrom(point.position(), point.intensity(), from);
+            case Emitter.Spot spot -> {
+                shineFrom(spot.frame().origin(), spot.intensity(), from);
+                shapeBeam(spot);
+            }
+        }
+        sample.pdf *= picks.probability(sample.light);
+        return sample.pdf > 0 && sample.pdf < Float.POSITIVE_INFINITY;
+    }
+
+    /** The radiance and density of a surface that a ray from {@code from} met. False if it emits nothing that way. */
+    public boolean emitted(Surface surface, Var3 from, Var3 direction) {
+        sample.light = surface.part().light();
+        if (sample.light < 0 || surface.normal.get().dot(direction.get()) >= 0) {
+            return false;
+        }
+        Emitter.Area light = (Emitter.Area) emitters[sample.light];
+        float pick = picks.probability(sample.light);
+        sample.radiance.set(surface.textures.color(light.radiance()).get());
+        sample.pdf = pick > 0 ? pick * areas.density(light, surface, from) : 0;
+        return true;
+    }
+
+    /** The radiance and density of a ray that left the scene. False if there is no sky. */
+    public boolean escaped(Var3 direction) {
+        if (skyIndex < 0) {
+            return false;
+        }
+        sample.light = skyIndex;
+        sky.evaluate(emitters[skyIndex], direction, sample);
+        sample.pdf *= picks.probability(skyIndex);
+        return true;
+    }
+
+    private void shineFrom(Vec3 position, Vec3 intensity, Var3 from) {
+        Vec3 span = position.minus(from.get());
+        float distance2 = span.lengthSquared();
+        sample.delta = true;
+        sample.pdf = distance2 > 0 ? 1 : 0;
+        sample.direction.set(span.normalized());
+        sample.target.set(position.plus(-POINT_CLEARANCE, span));
+        sample.radiance.set(intensity.times(1 / distance2));
+    }
+
+    private void shapeBeam(Emitter.Spot spot) {
+        Vec3 d = spot.frame().vectorToLocal(sample.direction.get().negated());
+        float angle = (float) Math.atan2(Floats.sqrt(d.x() * d.x() + d.y() * d.y()), d.z());
+        if (!(angle < spot.cutoffAngle())) {
+            sample.pdf = 0;
+            return;
+        }
+        projection.u = 0.5f + 0.5f * d.x() / (d.z() * spot.tanCutoff());
+        projection.v = 0.5f + 0.5f * d.y() / (d.z() * spot.tanCutoff());
+        float falloff = Math.min((spot.cutoffAngle() - angle) / (spot.cutoffAngle() - spot.beamWidth()), 1);
+        sample.radiance.scale(projection.color(spot.projection()).get().times(falloff));
+    }
+}

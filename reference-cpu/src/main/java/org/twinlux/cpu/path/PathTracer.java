@@ -1,0 +1,208 @@
+package org.twinlux.cpu.path;
+
+import static org.twinlux.core.path.Dimensions.BLEND;
+import static org.twinlux.core.path.Dimensions.BSDF_U;
+import static org.twinlux.core.path.Dimensions.BSDF_V;
+import static org.twinlux.core.path.Dimensions.LIGHT_PICK;
+import static org.twinlux.core.path.Dimensions.LIGHT_U;
+import static org.twinlux.core.path.Dimensions.LIGHT_V;
+import static org.twinlux.core.path.Dimensions.LOBE;
+import static org.twinlux.core.path.Dimensions.ROULETTE;
+
+import org.twinlux.core.compile.View;
+import org.twinlux.core.math.Cdf;
+import org.twinlux.core.math.Floats;
+import org.twinlux.core.method.Seed;
+import org.twinlux.core.path.PathParameters;
+import org.twinlux.core.path.PathRun;
+import org.twinlux.cpu.bsdf.Bsdf;
+import org.twinlux.cpu.camera.CameraRays;
+import org.twinlux.cpu.light.LightSample;
+import org.twinlux.cpu.light.Lights;
+import org.twinlux.cpu.random.SampleStream;
+import org.twinlux.cpu.surface.Surface;
+import org.twinlux.cpu.trace.Tracer;
+import org.twinlux.cpu.trace.WideScene;
+
+/** The estimator: one thread's path tracer, with next-event estimation, MIS and Russian roulette. */
+final class PathTracer {
+    private static final float MAX_SURVIVAL = 0.95f;
+
+    private final PathParameters parameters;
+    private final int maxDepth;
+    private final CameraRays camera;
+    private final Tracer tracer;
+    private final Surface surface;
+    private final Bsdf bsdf;
+    private final Lights lights;
+    private final Shadows shadows;
+    private final boolean allLayers;
+    private long primaryRays;
+    private long allRays;
+    private long shadowRays;
+
+    /** What all the threads of a run share. */
+    record Setup(WideScene scene, View view, Cdf lightPicks, PathParameters parameters, boolean allLayers) {}
+
+    PathTracer(Setup setup) {
+        parameters = setup.parameters();
+        maxDepth = parameters.maxDepth() < 0 ? Integer.MAX_VALUE : parameters.maxDepth();
+        allLayers = setup.allLayers();
+        camera = new CameraRays(setup.view());
+        tracer = new Tracer(setup.scene());
+        surface = new Surface(setup.scene().compiled());
+        bsdf = new Bsdf(setup.scene().compiled());
+        lights = new Lights(
+                setup.scene().compiled(),
+                setup.lightPicks(),
+                parameters.environmentSampling() == PathParameters.EnvironmentSampling.IMPORTANCE);
+        shadows = new Shadows(setup.scene().compiled(), tracer);
+    }
+
+    Path newPath() {
+        return new Path(parameters.sampler() == PathParameters.Sampler.SOBOL);
+    }
+
+    PathRun.Work work() {
+        return new PathRun.Work(0, primaryRays, allRays - primaryRays, shadowRays);
+    }
+
+    /** This and {@link #shade} return whether the path has a ray to cast. */
+    boolean start(Path path, Seed seed, int pixel, int sample) {
+        path.random.start(seed, pixel, sample);
+        path.random.draw(0);
+        camera.generate(pixel, path.random, path.ray, path.previous);
+        path.throughput.fill(1);
+        path.pdf = 0;
+        path.etaSquared = 1;
+        path.depth = 1;
+        path.crossings = 0;
+        path.radiance.fill(0);
+        path.direct.fill(0);
+        path.albedo.fill(0);
+        path.normal.fill(0);
+        path.distance = 0;
+        primaryRays += Math.min(maxDepth, 1);
+        return maxDepth > 0;
+    }
+
+    void cast(Path path) {
+        allRays++;
+        tracer.nearest(path.ray, path.hit);
+    }
+
+    boolean shade(Path path) {
+        if (!path.hit.exists()) {
+            if (lights.escaped(path.ray.direction)) {
+                gatherEmission(path);
+            }
+            return false;
+        }
+        surface.moveTo(path.hit);
+        if (lights.emitted(surface, path.previous, path.ray.direction)) {
+            gatherEmission(path);
+        }
+        boolean masked = surface.part().masked();
+        if (path.depth == maxDepth && !masked && path.depth > 1) {
+            return false;
+        }
+        SampleStream random = path.random;
+        random.draw(path.depth);
+        float choice = path.crossings > 0 ? random.atMask(path.depth, false, path.crossings) : random.get(BLEND);
+        Bsdf.Outcome outcome = bsdf.prepare(surface, path.ray.direction, choice);
+        if (outcome == Bsdf.Outcome.CROSSES) {
+            cross(path);
+            return true;
+        }
+        if (allLayers && path.depth == 1) {
+            describeFirstVertex(path, outcome);
+        }
+        if (outcome == Bsdf.Outcome.ABSORBS || path.depth == maxDepth) {
+            return false;
+        }
+        if (!bsdf.isSpecular()) {
+            sampleLight(path);
+        }
+        return bounce(path);
+    }
+
+    private void gatherEmission(Path path) {
+        LightSample light = lights.sample;
+        path.gather(light.radiance, path.pdf > 0 && light.pdf > 0 ? bsdfWeight(path.pdf, light.pdf) : 1, path.depth);
+    }
+
+    private void cross(Path path) {
+        float remaining = path.ray.tMax - path.hit.t;
+        surface.spawn(path.ray.direction, path.ray);
+        path.ray.tMax = remaining;
+        path.crossings++;
+    }
+
+    private void describeFirstVertex(Path path, Bsdf.Outcome outcome) {
+        if (outcome == Bsdf.Outcome.SCATTERS) {
+            bsdf.albedo(path.albedo);
+        }
+        path.normal.set(bsdf.frame.n.get());
+        path.distance = surface.position.get().minus(path.previous.get()).length();
+    }
+
+    private void sampleLight(Path path) {
+        SampleStream random = path.random;
+        if (!lights.sample(surface.position, random.bits(LIGHT_PICK), random.bits(LIGHT_U), random.bits(LIGHT_V))) {
+            return;
+        }
+        LightSample light = lights.sample;
+        bsdf.evaluate(light.direction);
+        bsdf.value.scale(light.radiance.get());
+        if (bsdf.value.get().abs().sum() == 0) {
+            return;
+        }
+        shadowRays++;
+        if (shadows.visible(surface, light, random, path.depth)) {
+            float weight = light.delta ? 1 : lightWeight(light.pdf, bsdf.pdf());
+            path.gather(bsdf.value, weight / light.pdf, path.depth + 1);
+        }
+    }
+
+    private boolean bounce(Path path) {
+        SampleStream random = path.random;
+        if (!bsdf.sample(random.get(BSDF_U), random.get(BSDF_V), random.get(LOBE))) {
+            return false;
+        }
+        path.throughput.scale(bsdf.value.get());
+        path.etaSquared *= Floats.square(bsdf.eta());
+        float strength = path.throughput.get().abs().max() * path.etaSquared;
+        if (parameters.roulette() && path.depth >= parameters.rouletteFrom()) {
+            float survival = Math.min(strength, MAX_SURVIVAL);
+            if (random.get(ROULETTE) >= survival) {
+                return false;
+            }
+            path.throughput.scale(1 / survival);
+        }
+        if (!Float.isFinite(strength)) {
+            path.radiance.fill(Float.NaN); // So that the sample is counted, even if it would find no light.
+            return false;
+        }
+        surface.spawn(bsdf.direction, path.ray);
+        path.previous.set(surface.position.get());
+        path.pdf = bsdf.pdf();
+        path.depth++;
+        path.crossings = 0;
+        return strength > 0;
+    }
+
+    /** With {@code direct=bsdf}, only delta lights are ever picked, so neither weight is asked for. */
+    private float lightWeight(float lightPdf, float bsdfPdf) {
+        return parameters.direct() == PathParameters.Direct.LIGHT ? 1 : heuristic(lightPdf, bsdfPdf);
+    }
+
+    private float bsdfWeight(float bsdfPdf, float lightPdf) {
+        return parameters.direct() == PathParameters.Direct.LIGHT ? 0 : heuristic(bsdfPdf, lightPdf);
+    }
+
+    /** As a ratio, which cannot overflow into infinity over infinity. */
+    private float heuristic(float pdf, float otherPdf) {
+        float ratio = otherPdf / pdf;
+        return 1 / (1 + (parameters.direct() == PathParameters.Direct.MIS_BALANCE ? ratio : ratio * ratio));
+    }
+}

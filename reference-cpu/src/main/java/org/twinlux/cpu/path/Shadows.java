@@ -1,0 +1,58 @@
+package org.twinlux.cpu.path;
+
+import org.twinlux.core.compile.CompiledScene;
+import org.twinlux.cpu.bsdf.Bsdf;
+import org.twinlux.cpu.light.LightSample;
+import org.twinlux.cpu.random.SampleStream;
+import org.twinlux.cpu.surface.Surface;
+import org.twinlux.cpu.trace.Hit;
+import org.twinlux.cpu.trace.Ray;
+import org.twinlux.cpu.trace.Tracer;
+
+/** Shadow rays. They cross each mask with the same chance as any other ray. */
+final class Shadows {
+    private final Tracer tracer;
+    private final Ray ray = new Ray();
+    private final Hit hit = new Hit();
+    private final Surface mask;
+    private final Bsdf bsdf;
+
+    Shadows(CompiledScene scene, Tracer tracer) {
+        this.tracer = tracer;
+        mask = new Surface(scene);
+        bsdf = new Bsdf(scene);
+    }
+
+    boolean visible(Surface from, LightSample light, SampleStream random, int depth) {
+        aim(from, light);
+        Tracer.Visibility visibility = tracer.visibility(ray);
+        return visibility == Tracer.Visibility.MASKED
+                ? crossesMasks(light, random, depth)
+                : visibility == Tracer.Visibility.CLEAR;
+    }
+
+    private boolean crossesMasks(LightSample light, SampleStream random, int depth) {
+        for (int crossing = 0; ; crossing++) {
+            tracer.nearest(ray, hit);
+            if (!hit.exists()) {
+                return true;
+            }
+            mask.moveTo(hit);
+            if (bsdf.prepare(mask, light.direction, random.atMask(depth, true, crossing)) != Bsdf.Outcome.CROSSES) {
+                return false;
+            }
+            aim(mask, light);
+            if (ray.direction.get().dot(light.direction.get()) <= 0) {
+                return true; // The step off the mask passed the target.
+            }
+        }
+    }
+
+    private void aim(Surface from, LightSample light) {
+        from.spawn(light.direction, ray);
+        if (!light.distant) {
+            ray.direction.set(light.target.get().minus(ray.origin.get()));
+            ray.tMax = 1;
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The reference path tracer. */
+@NullMarked
+package org.twinlux.cpu.path;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,109 @@
+package org.twinlux.cpu.random;
+
+import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.REVERSE;
+import static jdk.incubator.vector.VectorOperators.XOR;
+import static org.twinlux.core.path.Dimensions.BLOCK;
+
+import java.util.stream.IntStream;
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.VectorSpecies;
+import org.twinlux.core.math.Floats;
+import org.twinlux.core.method.Seed;
+
+/**
+ * The numbers of one sample, a block of dimensions at a time. In Sobol mode each pair of dimensions is the first two of
+ * Sobol's sequence, with its own Owen scramble and its own order of points (Burley 2020).
+ */
+public final class SampleStream {
+    private static final VectorSpecies<Integer> INTS =
+            IntVector.SPECIES_PREFERRED.length() >= BLOCK ? IntVector.SPECIES_256 : IntVector.SPECIES_128;
+
+    private static final int GOLDEN = 0x9e3779b9;
+    private static final int ORDER = 0x68bc21eb;
+    private static final int MASKS = 0x2545f491;
+
+    private static final int[] SLOTS = IntStream.range(0, BLOCK).toArray();
+    private static final int[] ODD_SLOTS =
+            IntStream.range(0, BLOCK).map(slot -> -(slot & 1)).toArray();
+
+    private final boolean sobol;
+    private final int[] bits = new int[BLOCK];
+    private int key;
+    private int sample;
+
+    public SampleStream(boolean sobol) {
+        this.sobol = sobol;
+    }
+
+    public void start(Seed seed, int pixel, int sample) {
+        key = mix(seed.key() ^ mix(pixel + GOLDEN));
+        this.sample = sample;
+    }
+
+    /** Makes a block's numbers the current ones. */
+    public void draw(int block) {
+        for (int slot = 0; slot < BLOCK; slot += INTS.length()) {
+            IntVector dimension = IntVector.fromArray(INTS, SLOTS, slot).add(BLOCK * block);
+            IntVector scramble = mix(dimension.mul(GOLDEN).add(key));
+            if (sobol) {
+                IntVector order = mix(dimension.or(1).mul(GOLDEN).add(key ^ ORDER));
+                IntVector index = permute(IntVector.broadcast(INTS, Integer.reverse(sample)), order)
+                        .lanewise(REVERSE);
+                IntVector digits = pascal(index, IntVector.fromArray(INTS, ODD_SLOTS, slot));
+                permute(digits, scramble).lanewise(REVERSE).intoArray(bits, slot);
+            } else {
+                mix(mix(scramble.lanewise(XOR, sample)).add(scramble)).intoArray(bits, slot);
+            }
+        }
+    }
+
+    public int bits(int slot) {
+        return bits[slot];
+    }
+
+    /** In [0, 1). */
+    public float get(int slot) {
+        return unit(bits[slot]);
+    }
+
+    /** A number for the nth masked surface on the way to a vertex, or on that vertex's shadow ray. */
+    public float atMask(int depth, boolean shadow, int crossing) {
+        int ray = 2 * depth + (shadow ? 1 : 0);
+        return unit(mix(mix(mix((key ^ MASKS) + GOLDEN * ray) ^ sample) + GOLDEN * crossing));
+    }
+
+    public static float unit(int bits) {
+        return (bits >>> 8) * Floats.EPSILON;
+    }
+
+    /** Sobol's second matrix is Pascal's triangle modulo 2. It is applied in the selected lanes. */
+    private static IntVector pascal(IntVector index, IntVector selected) {
+        IntVector x = index.lanewise(XOR, index.lanewise(LSHR, 1).and(selected.and(0x55555555)));
+        x = x.lanewise(XOR, x.lanewise(LSHR, 2).and(selected.and(0x33333333)));
+        x = x.lanewise(XOR, x.lanewise(LSHR, 4).and(selected.and(0x0f0f0f0f)));
+        x = x.lanewise(XOR, x.lanewise(LSHR, 8).and(selected.and(0x00ff00ff)));
+        return x.lanewise(XOR, x.lanewise(LSHR, 16).and(selected));
+    }
+
+    /** Flips each bit by a hash of the lower ones: Laine and Karras's permutation, with Vegdahl's constants. */
+    private static IntVector permute(IntVector value, IntVector seed) {
+        IntVector x = value.lanewise(XOR, value.mul(0x3d20adea)).add(seed);
+        x = x.mul(seed.lanewise(LSHR, 16).or(1));
+        x = x.lanewise(XOR, x.mul(0x05526c56));
+        return x.lanewise(XOR, x.mul(0x53a22864));
+    }
+
+    /** A bijection with little bias (Wellons's constants). */
+    private static IntVector mix(IntVector value) {
+        IntVector x = value.lanewise(XOR, value.lanewise(LSHR, 16)).mul(0x21f0aaad);
+        x = x.lanewise(XOR, x.lanewise(LSHR, 15)).mul(0x735a2d97);
+        return x.lanewise(XOR, x.lanewise(LSHR, 15));
+    }
+
+    private static int mix(int value) {
+        int x = (value ^ (value >>> 16)) * 0x21f0aaad;
+        x = (x ^ (x >>> 15)) * 0x735a2d97;
+        return x ^ (x >>> 15);
+    }
+}

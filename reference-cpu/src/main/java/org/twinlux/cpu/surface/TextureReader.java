@@ -1,0 +1,126 @@
+package org.twinlux.cpu.surface;
+
+import static org.twinlux.core.math.Floats.floor;
+
+import org.joml.Matrix4dc;
+import org.twinlux.core.image.Texels;
+import org.twinlux.core.math.Floats;
+import org.twinlux.core.math.Var3;
+import org.twinlux.core.math.Vec3;
+import org.twinlux.core.scene.Texture;
+import org.twinlux.core.scene.Transform;
+
+/** Reads textures at a point of UV space, unfiltered. Each result holds until the next call. */
+public final class TextureReader {
+    public float u;
+    public float v;
+
+    private final Var3 result = new Var3();
+
+    /** The corners of the bilinear patch last fetched, and the place within it. */
+    private final Var3 topLeft = new Var3();
+
+    private final Var3 topRight = new Var3();
+    private final Var3 bottomLeft = new Var3();
+    private final Var3 bottomRight = new Var3();
+    private float across;
+    private float down;
+
+    public Var3 color(Texture texture) {
+        if (texture instanceof Texture.Constant constant) {
+            result.set(constant.color());
+        } else {
+            readVarying(texture);
+        }
+        return result;
+    }
+
+    public float scalar(Texture texture) {
+        return color(texture).get().luminance();
+    }
+
+    /** The derivatives of the luminance by u and v, in x and y. A nearest-texel bitmap is flat. */
+    public Var3 gradient(Texture.Bitmap bitmap) {
+        if (bitmap.interpolation() == Texture.Interpolation.NEAREST) {
+            result.fill(0);
+            return result;
+        }
+        fetchPatch(bitmap);
+        Vec3 alongTop = topRight.get().minus(topLeft.get());
+        Vec3 alongLeft = bottomLeft.get().minus(topLeft.get());
+        Vec3 twist = bottomRight.get().minus(bottomLeft.get()).minus(alongTop);
+        float x = alongTop.plus(down, twist).luminance() * bitmap.texels().width();
+        float y = alongLeft.plus(across, twist).luminance() * bitmap.texels().height();
+        Matrix4dc m = bitmap.toUv().matrix();
+        result.set((float) m.m00() * x + (float) m.m01() * y, (float) m.m10() * x + (float) m.m11() * y, 0);
+        return result;
+    }
+
+    private void readVarying(Texture texture) {
+        Texture cell = texture;
+        while (cell instanceof Texture.Checkerboard board) {
+            float s = mappedU(board.toUv());
+            float t = mappedV(board.toUv());
+            cell = (s - floor(s) > 0.5f) == (t - floor(t) > 0.5f) ? board.even() : board.odd();
+        }
+        if (cell instanceof Texture.Bitmap bitmap) {
+            readBitmap(bitmap);
+        } else {
+            color(cell);
+        }
+    }
+
+    private void readBitmap(Texture.Bitmap bitmap) {
+        Texels texels = bitmap.texels();
+        if (bitmap.interpolation() == Texture.Interpolation.NEAREST) {
+            int x = wrap(floor(mappedU(bitmap.toUv()) * texels.width()), texels.width(), bitmap.wrap());
+            int y = wrap(floor(mappedV(bitmap.toUv()) * texels.height()), texels.height(), bitmap.wrap());
+            result.set(texels.color(y * texels.width() + x));
+        } else {
+            fetchPatch(bitmap);
+            Vec3 top = topLeft.get().mix(topRight.get(), across);
+            result.set(top.mix(bottomLeft.get().mix(bottomRight.get(), across), down));
+        }
+    }
+
+    private void fetchPatch(Texture.Bitmap bitmap) {
+        Texels texels = bitmap.texels();
+        int width = texels.width();
+        float x = mappedU(bitmap.toUv()) * width - 0.5f;
+        float y = mappedV(bitmap.toUv()) * texels.height() - 0.5f;
+        across = x - floor(x);
+        down = y - floor(y);
+        int left = wrap(floor(x), width, bitmap.wrap());
+        int right = wrap(floor(x) + 1, width, bitmap.wrap());
+        int top = width * wrap(floor(y), texels.height(), bitmap.wrap());
+        int bottom = width * wrap(floor(y) + 1, texels.height(), bitmap.wrap());
+        topLeft.set(texels.color(top + left));
+        topRight.set(texels.color(top + right));
+        bottomLeft.set(texels.color(bottom + left));
+        bottomRight.set(texels.color(bottom + right));
+    }
+
+    private float mappedU(Transform toUv) {
+        Matrix4dc m = toUv.matrix();
+        return Math.fma((float) m.m00(), u, Math.fma((float) m.m10(), v, (float) m.m30()));
+    }
+
+    private float mappedV(Transform toUv) {
+        Matrix4dc m = toUv.matrix();
+        return Math.fma((float) m.m01(), u, Math.fma((float) m.m11(), v, (float) m.m31()));
+    }
+
+    private static int wrap(float texel, int size, Texture.Wrap mode) {
+        float wrapped = texel;
+        if (mode == Texture.Wrap.REPEAT) {
+            wrapped = modulo(texel, size);
+        } else if (mode == Texture.Wrap.MIRROR) {
+            wrapped = size - 0.5f - Math.abs(modulo(texel, 2 * size) - (size - 0.5f));
+        }
+        return Math.max(0, Math.min((int) wrapped, size - 1));
+    }
+
+    private static float modulo(float texel, int period) {
+        return texel - period * Floats.floor((texel + 0.5f) / period);
+    }
+}
