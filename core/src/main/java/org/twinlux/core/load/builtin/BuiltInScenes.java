@@ -1,0 +1,28 @@
+package org.twinlux.core.load.builtin;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.twinlux.core.load.tree.Node;
+import org.twinlux.core.load.tree.Resources;
+import org.twinlux.core.load.yaml.YamlTree;
+
+/** The YAML files in the jar. */
+public final class BuiltInScenes {
+    public static final List<String> NAMES = List.of(
+            "room",
+            "room-tiny-light",
+            "room-alpha",
+            "room-mirror",
+            "floor",
+            "furnace",
+            "caustic",
+            "plates",
+            "materials",
+            "lights");
+
+    private BuiltInScenes() {}
+
+    public static Node tree(String name) {
+        return YamlTree.parse(Resources.text(BuiltInScenes.class, name + ".yaml"), Path.of(name));
+    }
+}

@@ -1,0 +1,58 @@
+package org.twinlux.core.load.meaning;
+
+import org.joml.Vector3d;
+import org.twinlux.core.load.tree.Fields;
+import org.twinlux.core.load.tree.Node;
+import org.twinlux.core.scene.Light;
+
+/** The lights that are not shapes. */
+final class Lights {
+    private enum Type {
+        POINT,
+        SPOT,
+        DIRECTIONAL,
+        CONSTANT,
+        ENVIRONMENT
+    }
+
+    private final Assets assets;
+    private final Textures textures;
+
+    Lights(Assets assets, Textures textures) {
+        this.assets = assets;
+        this.textures = textures;
+    }
+
+    Light get(Node node) {
+        return Fields.read(node, "light", this::define);
+    }
+
+    private Light define(Fields fields) {
+        return switch (fields.type(Type.class)) {
+            case POINT ->
+                new Light.Point(vectorOrColumn(fields, "position", 3), textures.color(fields, "intensity", 1));
+            case SPOT -> spot(fields);
+            case DIRECTIONAL ->
+                new Light.Directional(vectorOrColumn(fields, "direction", 2), textures.color(fields, "irradiance", 1));
+            case CONSTANT -> new Light.Constant(textures.color(fields, "radiance", 1));
+            case ENVIRONMENT ->
+                new Light.Environment(
+                        assets.bitmap(fields), (float) fields.number("scale", 1), Transforms.toWorld(fields));
+        };
+    }
+
+    private Light spot(Fields fields) {
+        double cutoff = fields.number("cutoff-angle", 20);
+        return new Light.Spot(
+                Transforms.toWorld(fields),
+                textures.color(fields, "intensity", 1),
+                fields.number("beam-width", 0.75 * cutoff),
+                cutoff,
+                textures.get(fields, "texture", 1));
+    }
+
+    private static Vector3d vectorOrColumn(Fields fields, String key, int column) {
+        fields.exclusive(key, "to-world");
+        return Transforms.vector(fields, key, Transforms.toWorld(fields).column(column));
+    }
+}

@@ -1,0 +1,151 @@
+package org.twinlux.core.load.meaning;
+
+import static org.twinlux.core.InputException.require;
+
+import org.jspecify.annotations.Nullable;
+import org.twinlux.core.load.tree.Fields;
+import org.twinlux.core.load.tree.Node;
+import org.twinlux.core.scene.Material;
+import org.twinlux.core.scene.Material.Relief;
+import org.twinlux.core.scene.Material.Roughness;
+import org.twinlux.core.scene.Texture;
+
+/** Materials, with Mitsuba 3's parameters and defaults. */
+final class Materials {
+    static final Material GREY = new Material.Diffuse(Texture.of(0.5));
+    static final Material BLACK = new Material.Diffuse(Texture.of(0));
+
+    private enum Type {
+        DIFFUSE,
+        CONDUCTOR,
+        ROUGH_CONDUCTOR,
+        DIELECTRIC,
+        ROUGH_DIELECTRIC,
+        THIN_DIELECTRIC,
+        PLASTIC,
+        ROUGH_PLASTIC,
+        TWO_SIDED,
+        MASK,
+        BLEND,
+        BUMP_MAP,
+        NORMAL_MAP
+    }
+
+    private final Textures textures;
+    private final Library<Material> library;
+
+    Materials(Fields scene, Textures textures) {
+        this.textures = textures;
+        this.library = new Library<>(scene, "material", node -> Fields.read(node, "material", this::define));
+    }
+
+    void checkAll() {
+        library.checkAll();
+    }
+
+    Material get(Node node) {
+        return library.get(node);
+    }
+
+    private Material define(Fields fields) {
+        return switch (fields.type(Type.class)) {
+            case DIFFUSE -> new Material.Diffuse(textures.get(fields, "reflectance", 0.5));
+            case CONDUCTOR -> conductor(fields, null);
+            case ROUGH_CONDUCTOR -> conductor(fields, roughness(fields));
+            case DIELECTRIC -> dielectric(fields, null);
+            case ROUGH_DIELECTRIC -> dielectric(fields, roughness(fields));
+            case THIN_DIELECTRIC ->
+                new Material.ThinDielectric(
+                        Indices.relative(fields, "bk7"), reflectance(fields), transmittance(fields));
+            case PLASTIC -> plastic(fields, null);
+            case ROUGH_PLASTIC -> plastic(fields, roughness(fields));
+            case TWO_SIDED -> {
+                Material front = get(fields.required("front"));
+                yield new Material.TwoSided(
+                        front, fields.optional("back").map(this::get).orElse(front));
+            }
+            case MASK -> new Material.Mask(textures.get(fields, "opacity", 0.5), get(fields.required("base")));
+            case BLEND ->
+                new Material.Blend(
+                        textures.get(fields.required("weight")),
+                        get(fields.required("first")),
+                        get(fields.required("second")));
+            case BUMP_MAP -> perturbed(fields, bump(fields));
+            case NORMAL_MAP -> perturbed(fields, new Relief.Normals(textures.get(fields.required("normalmap"))));
+        };
+    }
+
+    private Material conductor(Fields fields, @Nullable Roughness roughness) {
+        Texture eta = textures.get(fields, "eta", 0);
+        Texture k = textures.get(fields, "k", 1);
+        if (!fields.text("material", "none").equals("none")) {
+            fields.exclusive("material", "eta");
+            fields.exclusive("material", "k");
+            Indices.Complex metal = Indices.conductor(fields.required("material"));
+            eta = Texture.of(metal.eta());
+            k = Texture.of(metal.k());
+        }
+        double outside = Indices.real(fields, "ext-eta", "vacuum");
+        return new Material.Conductor(relative(eta, outside), relative(k, outside), reflectance(fields), roughness);
+    }
+
+    private static Texture relative(Texture index, double outside) {
+        if (outside == 1) {
+            return index;
+        }
+        require(outside > 0, "indices of refraction must be positive");
+        require(index instanceof Texture.Constant, "a textured index cannot be combined with an exterior one");
+        return Texture.of(index.mean().times((float) (1 / outside)));
+    }
+
+    private Material dielectric(Fields fields, @Nullable Roughness roughness) {
+        return new Material.Dielectric(
+                Indices.relative(fields, "bk7"), reflectance(fields), transmittance(fields), roughness);
+    }
+
+    private Material plastic(Fields fields, @Nullable Roughness roughness) {
+        return new Material.Plastic(
+                Indices.relative(fields, "polypropylene"),
+                textures.get(fields, "diffuse-reflectance", 0.5),
+                reflectance(fields),
+                fields.bool("nonlinear", false),
+                roughness);
+    }
+
+    private Roughness roughness(Fields fields) {
+        Material.Distribution distribution = fields.choice("distribution", Material.Distribution.BECKMANN);
+        fields.exclusive("alpha", "alpha-u");
+        fields.exclusive("alpha", "alpha-v");
+        boolean alongU = fields.has("alpha-u");
+        if (fields.has("alpha-v") || alongU) {
+            return new Roughness(
+                    distribution, textures.get(fields.required("alpha-u")), textures.get(fields.required("alpha-v")));
+        }
+        Texture alpha = textures.get(fields, "alpha", 0.1);
+        return new Roughness(distribution, alpha, alpha);
+    }
+
+    private Relief bump(Fields fields) {
+        Node height = fields.required("height");
+        if (textures.get(height) instanceof Texture.Bitmap bitmap) {
+            return new Relief.Bump(bitmap, (float) fields.number("scale", 1));
+        }
+        throw height.place().error("a bump map's height must be a bitmap");
+    }
+
+    private Material perturbed(Fields fields, Relief relief) {
+        return new Material.Perturbed(
+                relief,
+                fields.bool("flip-invalid-normals", true),
+                fields.bool("use-shadowing-function", true),
+                get(fields.required("base")));
+    }
+
+    private Texture reflectance(Fields fields) {
+        return textures.get(fields, "specular-reflectance", 1);
+    }
+
+    private Texture transmittance(Fields fields) {
+        return textures.get(fields, "specular-transmittance", 1);
+    }
+}

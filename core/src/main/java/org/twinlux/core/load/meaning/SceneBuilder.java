@@ -1,0 +1,50 @@
+package org.twinlux.core.load.meaning;
+
+import java.util.List;
+import org.twinlux.core.load.tree.Fields;
+import org.twinlux.core.load.tree.Node;
+import org.twinlux.core.load.tree.SearchPath;
+import org.twinlux.core.scene.Scene;
+
+/** Builds the scene that a tree describes. */
+public final class SceneBuilder {
+    private SceneBuilder() {}
+
+    public static Scene build(Node root, SearchPath searchPath) {
+        try (Assets assets = new Assets(searchPath)) {
+            assets.prefetch(root);
+            return Fields.read(root, "scene", fields -> scene(fields, assets));
+        }
+    }
+
+    private static Scene scene(Fields fields, Assets assets) {
+        // These belong to the YAML syntax, whose reader has dealt with them.
+        List.of("version", "description", "variables").forEach(fields::optional);
+        Node nothing = new Node.Scalar("", fields.place());
+        Node camera = fields.optional("camera").orElse(nothing);
+        Node film = fields.optional("film").orElse(nothing);
+        Node shapeList = fields.optional("shapes").orElse(nothing);
+        Node instanceList = fields.optional("instances").orElse(nothing);
+        Node lightList = fields.optional("lights").orElse(nothing);
+        int maxDepth = fields.integer("max-depth", -1);
+        int samples = fields.integer("spp", 4);
+        Textures textures = new Textures(fields, assets);
+        Materials materials = new Materials(fields, textures);
+        Shapes shapes = new Shapes(fields, assets, textures, materials);
+        // A misspelt section would otherwise show up as an unknown name in another.
+        fields.rejectOthers();
+        textures.checkAll();
+        materials.checkAll();
+        shapes.checkAll();
+        return new Scene(
+                Fields.read(camera, "camera", Cameras::camera),
+                Fields.read(film, "film", Cameras::film),
+                maxDepth,
+                samples,
+                shapes.shapes(shapeList),
+                shapes.instances(instanceList),
+                lightList.items().stream()
+                        .map(new Lights(assets, textures)::get)
+                        .toList());
+    }
+}

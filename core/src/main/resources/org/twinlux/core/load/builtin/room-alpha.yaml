@@ -1,0 +1,52 @@
+version: 1
+description: The room with a perforated screen under the light and a half-transparent veil
+variables:
+  light-size: 0.3  # half the light's side
+  radiance: [36, 33, 28]
+  roughness: 0.15
+max-depth: 4
+spp: 64
+camera:
+  fov: 66
+  to-world: {look-at: {origin: [0, 1.35, 2.9], target: [0, 1.27, -2]}}
+film: {width: 1280, height: 720, filter: box}
+materials:
+  white: {type: diffuse, reflectance: 0.75}
+  red: {type: diffuse, reflectance: [0.65, 0.07, 0.06]}
+  green: {type: diffuse, reflectance: [0.12, 0.5, 0.12]}
+  metal: {type: rough-conductor, material: Al, distribution: ggx, alpha: $roughness}
+  perforated:
+    type: mask
+    opacity: {type: bitmap, filename: built-in:lattice, to-uv: {scale: [5, 4, 1]}}
+    base: {type: two-sided, front: white}
+  veil: {type: mask, opacity: 0.5, base: {type: two-sided, front: {type: diffuse, reflectance: [0.1, 0.25, 0.7]}}}
+shapes:
+  # The room is 4.4 wide, 2.6 high and 5 deep. Its walls cross, so no light slips through a corner.
+  - {name: floor, type: rectangle, material: white, to-world: [scale: 3.1, rotate-x: -90]}
+  - {name: ceiling, type: rectangle, material: white, to-world: [scale: 3.1, rotate-x: 90, translate: [0, 2.6, 0]]}
+  - {name: back, type: rectangle, material: white, to-world: [scale: 3.1, translate: [0, 0, -2]]}
+  - {name: front, type: rectangle, material: white, to-world: [scale: 3.1, rotate-y: 180, translate: [0, 0, 3]]}
+  - {name: left, type: rectangle, material: red, to-world: [scale: 3.1, rotate-y: 90, translate: [-2.2, 0, 0]]}
+  - {name: right, type: rectangle, material: green, to-world: [scale: 3.1, rotate-y: -90, translate: [2.2, 0, 0]]}
+  - name: light
+    type: rectangle
+    radiance: $radiance
+    to-world: [scale: $light-size, rotate-x: 90, translate: [0, 2.59, -0.8]]
+  - {name: sphere, type: sphere, material: metal, center: [0.35, 0.55, -0.9], radius: 0.55}
+  # The boxes reach below the floor, so that no two surfaces coincide.
+  - name: tall box
+    type: cube
+    material: white
+    to-world: [scale: [0.33, 0.75, 0.33], rotate-y: 25, translate: [-1.1, 0.7, -1.25]]
+  - name: low box
+    type: cube
+    material: white
+    to-world: [scale: 0.25, rotate-y: -22, translate: [1.45, 0.22, -0.65]]
+  - name: screen
+    type: rectangle
+    material: perforated
+    to-world: [scale: [1, 0.8, 1], rotate-x: 80, translate: [0, 1.9, -0.8]]
+  - name: veil
+    type: rectangle
+    material: veil
+    to-world: [scale: [0.4, 0.55, 1], rotate-y: 20, translate: [-0.7, 0.5, -0.3]]
