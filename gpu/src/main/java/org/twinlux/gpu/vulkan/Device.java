@@ -91,8 +91,7 @@ public final class Device {
     private static Adapter choose() {
         Loader.Survey survey = Loader.survey();
         if (survey.adapters().isEmpty()) {
-            throw new MachineException("no Vulkan device (" + survey.whyNone() + "). Install your GPU's Vulkan"
-                    + " driver, or a software one (Debian and Ubuntu: apt install mesa-vulkan-drivers)");
+            throw new MachineException(survey.whyNone());
         }
         String wish = Objects.requireNonNullElse(System.getenv("TWINLUX_DEVICE"), "");
         return survey.adapters().get(Adapter.find(names(), wish));

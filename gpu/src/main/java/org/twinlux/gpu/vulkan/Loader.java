@@ -3,6 +3,8 @@ package org.twinlux.gpu.vulkan;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK12.*;
 
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.IntBuffer;
 import java.util.Comparator;
 import java.util.List;
@@ -42,14 +44,23 @@ final class Loader {
     private static Survey start() {
         Configuration.STACK_SIZE.set(STACK_KIB);
         Configuration.VULKAN_EXPLICIT_INIT.set(true);
+        if (!Configuration.DEBUG.get(false)) {
+            // Otherwise LWJGL prints five lines of its own advice when there is no loader.
+            Configuration.DEBUG_STREAM.set(new PrintStream(OutputStream.nullOutputStream()));
+        }
         try {
             VK.create();
-            return new Survey(Lifetime.build(Loader::findAdapters), "no driver offers one");
-        } catch (LinkageError missing) {
-            return new Survey(List.of(), "a library is missing: " + missing.getMessage());
-        } catch (MachineException failure) {
-            return new Survey(List.of(), String.valueOf(failure.getMessage()));
+            return new Survey(Lifetime.build(Loader::findAdapters), noDevice("no driver offers one"));
+        } catch (Validation.MissingLayerException missing) {
+            return new Survey(List.of(), String.valueOf(missing.getMessage()));
+        } catch (LinkageError | MachineException failure) {
+            return new Survey(List.of(), noDevice(String.valueOf(failure.getMessage())));
         }
+    }
+
+    private static String noDevice(String reason) {
+        return "no Vulkan device (" + reason + "). Install your GPU's Vulkan driver, or a software one"
+                + " (Debian and Ubuntu: apt install mesa-vulkan-drivers)";
     }
 
     private static List<Adapter> findAdapters(Lifetime lifetime) {

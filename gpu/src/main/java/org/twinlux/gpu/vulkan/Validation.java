@@ -20,16 +20,24 @@ import org.lwjgl.vulkan.VkValidationFeaturesEXT;
 import org.twinlux.core.MachineException;
 
 /**
- * The Khronos validation layer, with synchronisation validation. {@code TWINLUX_VALIDATE=1} demands it. Its warnings
- * and errors go to standard error and are kept. It cannot see what a shader does through a buffer's address.
+ * The Khronos validation layer, with synchronisation validation. {@code TWINLUX_VALIDATE=1} demands it, and prints
+ * its warnings and errors as they come. It cannot see what a shader does through a buffer's address.
  */
 public final class Validation {
     /** A system property for tests: if {@code true} at Vulkan's first use, the layer is on wherever it is installed. */
     public static final String PROPERTY = "twinlux.validate";
 
     private static final String LAYER = "VK_LAYER_KHRONOS_validation";
+    private static final boolean DEMANDED = "1".equals(System.getenv("TWINLUX_VALIDATE"));
     private static final BlockingQueue<String> MESSAGES = new LinkedBlockingQueue<>();
     private static volatile boolean on;
+
+    static final class MissingLayerException extends MachineException {
+        MissingLayerException() {
+            super("TWINLUX_VALIDATE=1 needs the Vulkan validation layer"
+                    + " (Debian and Ubuntu: apt install vulkan-validationlayers)");
+        }
+    }
 
     private Validation() {}
 
@@ -47,14 +55,12 @@ public final class Validation {
 
     /** Adds the layer to an instance that is about to be created, if it is wanted, and says whether it did. */
     static boolean request(VkInstanceCreateInfo info, MemoryStack stack) {
-        boolean demanded = "1".equals(System.getenv("TWINLUX_VALIDATE"));
-        if (!demanded && !Boolean.getBoolean(PROPERTY)) {
+        if (!DEMANDED && !Boolean.getBoolean(PROPERTY)) {
             return false;
         }
         if (!isInstalled(stack)) {
-            if (demanded) {
-                throw new MachineException("TWINLUX_VALIDATE=1 needs the Vulkan validation layer"
-                        + " (Debian and Ubuntu: apt install vulkan-validationlayers)");
+            if (DEMANDED) {
+                throw new MissingLayerException();
             }
             return false;
         }
@@ -73,7 +79,9 @@ public final class Validation {
         var callback = VkDebugUtilsMessengerCallbackEXT.create((_, _, data, _) -> {
             String message = String.valueOf(
                     VkDebugUtilsMessengerCallbackDataEXT.create(data).pMessageString());
-            System.err.println(message);
+            if (DEMANDED) {
+                System.err.println(message);
+            }
             MESSAGES.add(message);
             return VK_FALSE;
         });

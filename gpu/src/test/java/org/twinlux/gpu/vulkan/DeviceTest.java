@@ -80,7 +80,7 @@ class DeviceTest {
     @GpuTest
     @DisabledOnOs(OS.WINDOWS)
     void aSignalDuringWorkEndsTheProcessCleanly() throws IOException, InterruptedException {
-        Process child = start(Map.of());
+        Process child = start(Map.of("TWINLUX_VALIDATE", Validation.isOn() ? "1" : "0"));
         assertThat(child.inputReader().lines().anyMatch("working"::equals)).isTrue();
         child.toHandle().destroy();
         // Validation would report here anything that outlived the device.
@@ -92,7 +92,6 @@ class DeviceTest {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-        command.add("-D" + Validation.PROPERTY + "=true");
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), Endless.class.getName()));
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         builder.environment().putAll(environment);
