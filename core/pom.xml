@@ -18,11 +18,6 @@
       <version>2.0.1</version>
     </dependency>
     <dependency>
-      <groupId>com.twelvemonkeys.imageio</groupId>
-      <artifactId>imageio-tga</artifactId>
-      <version>3.13.1</version>
-    </dependency>
-    <dependency>
       <groupId>org.joml</groupId>
       <artifactId>joml</artifactId>
       <version>1.10.9</version>

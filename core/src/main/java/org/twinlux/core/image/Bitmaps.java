@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
@@ -25,7 +24,7 @@ import org.twinlux.core.InputException;
 
 /** The integer formats, through ImageIO but past its colour management: samples are taken as they are stored. */
 final class Bitmaps {
-    private static final List<String> FORMATS = List.of("png", "jpeg", "bmp", "tga");
+    private static final List<String> FORMATS = List.of("png", "jpeg", "bmp");
 
     /** A one-bit PNG at the limit of deflate. */
     private static final double MOST_PIXELS_PER_BYTE = 8 * 1032;
@@ -39,6 +38,9 @@ final class Bitmaps {
 
     /** May change the bytes. */
     static Texels read(byte[] bytes, boolean srgb) {
+        if (Tga.recognises(bytes)) {
+            return Tga.read(bytes, srgb);
+        }
         BufferedImage image = decode(bytes);
         ColorModel model = image.getColorModel();
         int space = model.getColorSpace().getType();
@@ -92,8 +94,7 @@ final class Bitmaps {
 
     private static ImageReader readerOf(ImageInputStream in) throws IOException {
         for (String format : FORMATS) {
-            Iterator<ImageReader> readers = ImageIO.getImageReadersByFormatName(format);
-            ImageReader reader = readers.next();
+            ImageReader reader = ImageIO.getImageReadersByFormatName(format).next();
             if (reader.getOriginatingProvider().canDecodeInput(in)) {
                 return reader;
             }

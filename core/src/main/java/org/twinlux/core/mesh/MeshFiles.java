@@ -1,6 +1,7 @@
 package org.twinlux.core.mesh;
 
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.twinlux.core.FileBytes;
 import org.twinlux.core.InputException;
 import org.twinlux.core.scene.Mesh;
@@ -40,8 +41,15 @@ public final class MeshFiles {
             }
             return mesh;
         } catch (InputException e) {
-            throw e.at(file + reader.place());
+            throw new InputException(file + reader.place() + ": " + visible(String.valueOf(e.getMessage())), e);
         }
+    }
+
+    /** A complaint quotes the file, and the cause may be a character that does not show, such as a no-break space. */
+    private static String visible(String complaint) {
+        return Pattern.compile("[^ -~]")
+                .matcher(complaint)
+                .replaceAll(match -> "<U+%04X>".formatted(match.group().codePointAt(0)));
     }
 
     private static Mesh requireFaces(Mesh mesh) {

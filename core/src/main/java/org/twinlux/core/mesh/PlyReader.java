@@ -12,7 +12,6 @@ import org.twinlux.core.InputException;
 import org.twinlux.core.mesh.PlyHeader.Element;
 import org.twinlux.core.mesh.PlyHeader.Format;
 import org.twinlux.core.mesh.PlyHeader.Property;
-import org.twinlux.core.mesh.PlyHeader.Type;
 import org.twinlux.core.scene.Mesh;
 
 /** The Stanford polygon format, as text or binary. */
@@ -92,7 +91,7 @@ final class PlyReader implements MeshReader {
     private void readItem(Element element, double[] row, int cornerList, int vertexCount) {
         for (int i = 0; i < row.length; i++) {
             Property property = element.properties().get(i);
-            Type lengthType = property.lengthType();
+            PlyHeader.Type lengthType = property.lengthType();
             if (lengthType == null) {
                 row[i] = next(property.type());
                 continue;
@@ -123,7 +122,7 @@ final class PlyReader implements MeshReader {
         return index;
     }
 
-    private double next(Type type) {
+    private double next(PlyHeader.Type type) {
         if (binary == null) {
             if (!tokens.hasNext()) {
                 throw new InputException(TRUNCATED);

@@ -152,15 +152,32 @@ final class Dwa {
                 triples.computeIfAbsent(plane.channel().layer(), _ -> new Plane[3])[slot] = plane;
             }
         }
+        triples.values().removeIf(triple -> !isWhole(triple));
+        requireOneOrder(List.copyOf(triples.keySet()));
         List<List<Plane>> groups = new ArrayList<>();
         for (Plane[] triple : triples.values()) {
-            if (Arrays.stream(triple).allMatch(Objects::nonNull)
-                    && Arrays.stream(triple).allMatch(plane -> plane.box().equals(triple[0].box()))) {
-                groups.add(List.of(triple));
-                singles.removeAll(List.of(triple));
-            }
+            groups.add(List.of(triple));
+            singles.removeAll(List.of(triple));
         }
         singles.forEach(plane -> groups.add(List.of(plane)));
         return groups;
+    }
+
+    private static boolean isWhole(Plane[] triple) {
+        return Arrays.stream(triple).allMatch(Objects::nonNull)
+                && Arrays.stream(triple).allMatch(plane -> plane.box().equals(triple[0].box()));
+    }
+
+    /** OpenEXR 3.1 sorts triples by layer name and 3.4 by channel name, and a file does not say which wrote it. */
+    private void requireOneOrder(List<String> sortedLayers) {
+        List<String> byChannel = block.planes().stream()
+                .map(plane -> plane.channel().layer())
+                .filter(sortedLayers::contains)
+                .distinct()
+                .toList();
+        require(
+                byChannel.equals(sortedLayers),
+                "versions of OpenEXR disagree on which of the DWA layers '%s' is which; save the file with ZIP or PIZ",
+                String.join("', '", sortedLayers));
     }
 }

@@ -87,8 +87,8 @@ final class LayerCollector {
             if (set.equals(CHROMA)) {
                 part.primaries().chromaToRgb(image);
             }
-            String name = !bare ? layer : part.name().isEmpty() ? String.join("", set) : part.name();
             boolean isColor = set.size() == 3 ? !set.equals(XYZ) : bare;
+            String name = !bare ? layer : isColor || !part.name().isEmpty() ? part.name() : "XYZ";
             layers.add(new Layer(unused(name, part), image, isColor, bare, part.primaries()));
         }
         for (Plane plane : components.values()) {
