@@ -35,6 +35,22 @@ public final class Words {
         return add(value.x()).add(value.y()).add(value.z());
     }
 
+    @CanIgnoreReturnValue
+    public Words add(int[] values) {
+        for (int value : values) {
+            add(value);
+        }
+        return this;
+    }
+
+    @CanIgnoreReturnValue
+    public Words add(float[] values) {
+        for (float value : values) {
+            add(value);
+        }
+        return this;
+    }
+
     /** A buffer reference, on the next 8-byte boundary. */
     @CanIgnoreReturnValue
     public Words add(Buffer buffer) {

@@ -1,0 +1,63 @@
+package org.twinlux.gpu.path;
+
+import java.util.List;
+import org.twinlux.core.compile.View;
+import org.twinlux.core.method.Job;
+import org.twinlux.core.path.PathParameters;
+import org.twinlux.core.path.PixelSums;
+import org.twinlux.gpu.scene.GpuScene;
+import org.twinlux.gpu.scene.Layouts;
+import org.twinlux.gpu.vulkan.Defines;
+import org.twinlux.gpu.vulkan.Device;
+import org.twinlux.gpu.vulkan.Kernel;
+import org.twinlux.gpu.vulkan.Words;
+
+/** A kernel that includes {@code path/path_tracer.glsl}, specialised to a scene and the switches, with that scene. */
+final class PathProgram implements AutoCloseable {
+    final Kernel kernel;
+
+    private final GpuScene scene;
+    private final View view;
+    private final PathParameters parameters;
+
+    /** {@code defines} holds the kernel's own, and gets the rest. */
+    PathProgram(Device device, String shader, Job job, PathParameters parameters, Defines defines) {
+        this.parameters = parameters;
+        view = job.scene().view(job.film());
+        scene = new GpuScene(
+                device,
+                job.scene(),
+                List.of(view.filter(), parameters.lightPicks(job.scene().lights())),
+                defines);
+        defines.constants("", PixelSums.class)
+                .set("SUM_STRIDE", PixelSums.stride(job.allLayers()))
+                .set("ALL_LAYERS", job.allLayers())
+                .ordinals("DIRECT_", PathParameters.Direct.class)
+                .set("DIRECT", parameters.direct())
+                .set("SOBOL", parameters.sampler() == PathParameters.Sampler.SOBOL)
+                .set(
+                        "SKY_BY_IMPORTANCE",
+                        parameters.environmentSampling() == PathParameters.EnvironmentSampling.IMPORTANCE)
+                .set("LOOPS_MAY_BE_CUT", device.isSoftware());
+        try {
+            kernel = Kernel.compile(device, shader, defines.toMap());
+        } catch (RuntimeException e) {
+            scene.close();
+            throw e;
+        }
+    }
+
+    /** The words of {@code PATH_ARGUMENTS}. */
+    Words arguments() {
+        Words words = scene.arguments();
+        Layouts.add(words, view);
+        return words.add(parameters.maxDepth())
+                .add(parameters.roulette() ? parameters.rouletteFrom() : Integer.MAX_VALUE);
+    }
+
+    @Override
+    public void close() {
+        kernel.close();
+        scene.close();
+    }
+}

@@ -1,0 +1,88 @@
+package org.twinlux.gpu.path;
+
+import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
+import org.twinlux.core.path.PixelSums;
+import org.twinlux.core.scene.Film;
+import org.twinlux.gpu.vulkan.Buffer;
+import org.twinlux.gpu.vulkan.Device;
+
+/**
+ * The sums on the device. A small image would leave most of a GPU idle, so each pixel has several slots that take its
+ * samples in turn. Their number depends only on the image's size and the kind of device.
+ */
+final class SlotSums implements AutoCloseable {
+    /** Slots run column by column within bands of this many rows. */
+    static final int BAND = 4;
+
+    private static final int SLOTS_TO_FILL_A_GPU = 1 << 18;
+    private static final int SLOTS_TO_FILL_A_CPU = 1 << 11;
+    private static final int SLOTS_PER_READ = 1 << 16;
+
+    final int perPixel;
+    final int count;
+    final Buffer buffer;
+
+    private final Film film;
+    private final boolean allLayers;
+    private final int stride;
+
+    SlotSums(Device device, Film film, boolean allLayers) {
+        this.film = film;
+        this.allLayers = allLayers;
+        stride = PixelSums.stride(allLayers);
+        perPixel = Math.ceilDiv(device.isSoftware() ? SLOTS_TO_FILL_A_CPU : SLOTS_TO_FILL_A_GPU, film.pixels());
+        count = perPixel * film.pixels();
+        buffer = Buffer.zeroed(device, 2L * Float.BYTES * stride * count);
+    }
+
+    /** Adds up each pixel's slots in double precision. */
+    PixelSums read(int samples) {
+        PixelSums sums = PixelSums.zero(film, allLayers);
+        int used = Math.min(samples, perPixel) * film.pixels();
+        for (int first = 0; first < used; first += SLOTS_PER_READ) {
+            int slots = Math.min(SLOTS_PER_READ, used - first);
+            float[] pairs = buffer.readFloats(2L * Float.BYTES * stride * first, 2 * stride * slots);
+            for (int slot = 0; slot < slots; slot++) {
+                add(pairs, stride * slot, sums, pixelOfIndex((first + slot) % film.pixels()));
+            }
+        }
+        return sums;
+    }
+
+    private void add(float[] pairs, int at, PixelSums sums, int pixel) {
+        for (int i = 0; i < stride; i++) {
+            if (i != PixelSums.SUM_NON_FINITE && i != PixelSums.SUM_FIRST_NON_FINITE) {
+                sums.values()[stride * pixel + i] += value(pairs, at + i);
+            }
+        }
+        double nonFinite = value(pairs, at + PixelSums.SUM_NON_FINITE);
+        if (nonFinite > 0) {
+            sums.countNonFinite(pixel, nonFinite, (int) (value(pairs, at + PixelSums.SUM_FIRST_NON_FINITE) - 1));
+        }
+    }
+
+    private static double value(float[] pairs, int index) {
+        return (double) pairs[2 * index] + pairs[2 * index + 1];
+    }
+
+    private int pixelOfIndex(int index) {
+        int top = index / (BAND * film.width()) * BAND;
+        int rows = Math.min(BAND, film.height() - top);
+        int within = index - top * film.width();
+        return (top + within % rows) * film.width() + within / rows;
+    }
+
+    void save(ByteBuffer to) {
+        buffer.read(0, MemorySegment.ofBuffer(to));
+    }
+
+    void restore(ByteBuffer from) {
+        buffer.write(0, MemorySegment.ofBuffer(from));
+    }
+
+    @Override
+    public void close() {
+        buffer.close();
+    }
+}

@@ -1,0 +1,105 @@
+package org.twinlux.gpu.scene;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import org.twinlux.core.compile.Emitter;
+import org.twinlux.core.compile.LightTable;
+import org.twinlux.core.math.Cdf;
+import org.twinlux.core.math.Vec3;
+import org.twinlux.core.scene.Texture;
+import org.twinlux.gpu.vulkan.Defines;
+import org.twinlux.gpu.vulkan.Words;
+
+/** The lights, with the running sums by which their triangles and texels are chosen. */
+final class LightTables {
+    private static final int LIGHT_WORDS = 16;
+    private static final int SPOT_WORDS = 28;
+    private static final int SKY_MAP_WORDS = 27;
+
+    final Words lights = new Words();
+    final Words spots = new Words();
+    final Words sums = new Words();
+    final Words skyMap = new Words();
+    float[] skyTexels = new float[0];
+
+    private final TextureTables textures;
+    private final Words numbers;
+    private int kinds;
+
+    private enum Kind {
+        MESH_AREA,
+        QUADRIC_AREA,
+        POINT,
+        SPOT,
+        DIRECTIONAL,
+        CONSTANT_SKY,
+        SKY_MAP
+    }
+
+    LightTables(LightTable table, TextureTables textures, Words numbers, Defines defines) {
+        this.textures = textures;
+        this.numbers = numbers;
+        table.emitters().forEach(this::add);
+        skyMap.add(new int[SKY_MAP_WORDS - skyMap.size()]);
+        boolean textured = table.emitters().stream()
+                .anyMatch(
+                        light -> light instanceof Emitter.Area area && !(area.radiance() instanceof Texture.Constant));
+        defines.ordinals("LIGHT_", Kind.class).set("LIGHT_KINDS", kinds).set("HAS_TEXTURED_LIGHTS", textured);
+    }
+
+    private void add(Emitter emitter) {
+        switch (emitter) {
+            case Emitter.MeshArea mesh -> {
+                begin(Kind.MESH_AREA, mesh.radiance(), Vec3.ZERO).add(mesh.firstTriangle());
+                lights.add(addSums(mesh.triangles()))
+                        .add(mesh.triangles().size())
+                        .add(1 / mesh.area());
+            }
+            case Emitter.QuadricArea quadric -> {
+                begin(Kind.QUADRIC_AREA, quadric.radiance(), Vec3.ZERO).add(quadric.placement());
+                lights.add(0).add(0).add(quadric.localDensity()).add(quadric.sphereRadius());
+            }
+            case Emitter.Point point -> begin(Kind.POINT, Texture.of(point.intensity()), point.position());
+            case Emitter.Spot spot -> {
+                begin(Kind.SPOT, Texture.of(spot.intensity()), spot.frame().origin())
+                        .add(spots.size() / SPOT_WORDS);
+                Layouts.add(spots, spot.frame());
+                spots.add(spot.beamWidth()).add(spot.cutoffAngle()).add(spot.tanCutoff());
+                textures.addPaint(spots, spot.projection());
+            }
+            case Emitter.Directional sun -> begin(Kind.DIRECTIONAL, Texture.of(sun.irradiance()), sun.towardsLight());
+            case Emitter.ConstantSky sky -> begin(Kind.CONSTANT_SKY, Texture.of(sky.radiance()), Vec3.ZERO);
+            case Emitter.SkyMap map -> {
+                begin(Kind.SKY_MAP, Texture.of(0), Vec3.ZERO);
+                addSkyMap(map);
+            }
+        }
+        lights.align(LIGHT_WORDS);
+    }
+
+    @CanIgnoreReturnValue
+    private Words begin(Kind kind, Texture color, Vec3 vector) {
+        kinds |= 1 << kind.ordinal();
+        textures.addPaint(lights, color);
+        return lights.add(vector).add(kind.ordinal());
+    }
+
+    private void addSkyMap(Emitter.SkyMap map) {
+        Layouts.add(skyMap, map.frame());
+        skyMap.add(map.width())
+                .add(map.height())
+                .add(addSums(map.rows()))
+                .add(map.rows().size());
+        skyMap.add(sums.size()).add(numbers.size());
+        for (Cdf columns : map.columns()) {
+            sums.add(columns.sums());
+        }
+        numbers.add(map.rowDensities());
+        skyTexels = map.texels();
+    }
+
+    private int addSums(Cdf cdf) {
+        int start = sums.size();
+        sums.add(cdf.sums());
+        return start;
+    }
+}

@@ -1,0 +1,152 @@
+package org.twinlux.gpu.scene;
+
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.twinlux.core.compile.CompiledScene;
+import org.twinlux.core.compile.Part;
+import org.twinlux.core.optics.Coat;
+import org.twinlux.core.scene.Material;
+import org.twinlux.core.scene.Texture;
+import org.twinlux.gpu.vulkan.Defines;
+import org.twinlux.gpu.vulkan.Words;
+
+/** The parts and their trees of materials. */
+final class MaterialTables {
+    private static final int MATERIAL_WORDS = 28;
+    private static final int PAINTS = 5;
+    private static final Texture UNUSED = Texture.of(0);
+
+    final Words parts = new Words();
+    final Words materials = new Words();
+
+    private final CompiledScene scene;
+    private final TextureTables textures;
+    private final Words numbers;
+    private final IdentityHashMap<Material, Integer> indices = new IdentityHashMap<>();
+    private final IdentityHashMap<Coat, Integer> coats = new IdentityHashMap<>();
+    private int kinds;
+    private int allFlags;
+    private int varyingPaints;
+
+    private enum Kind {
+        DIFFUSE,
+        CONDUCTOR,
+        DIELECTRIC,
+        THIN_DIELECTRIC,
+        PLASTIC,
+        TWO_SIDED,
+        MASK,
+        BLEND,
+        BUMP,
+        NORMALS
+    }
+
+    static final class Flags {
+        static final int FLAG_GGX = 1;
+        static final int FLAG_BECKMANN = 2;
+        static final int FLAG_NONLINEAR = 4;
+        static final int FLAG_FLIP_INVALID_NORMALS = 8;
+        static final int FLAG_SHADOWING = 16;
+
+        static final int PART_MASKED = 1;
+        static final int PART_TEXTURED = 2;
+        static final int PART_ORIENTED = 4;
+
+        private Flags() {}
+    }
+
+    private record Header(Kind kind, int flags, float value) {
+        Header(Kind kind) {
+            this(kind, 0, 0);
+        }
+    }
+
+    MaterialTables(CompiledScene scene, TextureTables textures, Words numbers, Defines defines) {
+        this.scene = scene;
+        this.textures = textures;
+        this.numbers = numbers;
+        int partFlags = 0;
+        for (Part part : scene.parts()) {
+            int flags = (part.masked() ? Flags.PART_MASKED : 0)
+                    | (part.textured() ? Flags.PART_TEXTURED : 0)
+                    | (part.oriented() ? Flags.PART_ORIENTED : 0);
+            parts.add(index(part.material())).add(part.light()).add(flags);
+            partFlags |= flags;
+        }
+        defines.ordinals("MATERIAL_", Kind.class)
+                .constants("", Flags.class)
+                .set("COAT_TABLE_SIZE", Coat.TABLE_SIZE)
+                .set("MATERIAL_KINDS", kinds)
+                .set("MATERIAL_FLAGS", allFlags)
+                .set("VARYING_PAINTS", varyingPaints)
+                .set("PART_FLAGS", partFlags);
+    }
+
+    private int index(Material material) {
+        Integer known = indices.get(material);
+        if (known != null) {
+            return known;
+        }
+        int[] links = material instanceof Material.Plastic plastic
+                ? new int[] {coats.computeIfAbsent(scene.coat(plastic), this::addCoat)}
+                : material.children().stream().mapToInt(this::index).toArray();
+        Header header = header(material);
+        int flags = header.flags() | facetFlags(material);
+        kinds |= 1 << header.kind().ordinal();
+        allFlags |= flags;
+
+        int index = materials.size() / MATERIAL_WORDS;
+        materials.add(header.kind().ordinal()).add(flags);
+        materials.add(Arrays.copyOf(links, 2)).add(header.value()).add(new int[3]);
+        addPaints(material);
+        indices.put(material, index);
+        return index;
+    }
+
+    /** The material's own textures fill the first slots, and its roughness the last two. */
+    private void addPaints(Material material) {
+        List<Texture> all = material.textures();
+        int own = all.size() - (material.roughness() == null ? 0 : 2);
+        for (int slot = 0; slot < PAINTS; slot++) {
+            int source = slot < own ? slot : slot - PAINTS + all.size();
+            Texture texture = (slot < own || source >= own) ? all.get(source) : UNUSED;
+            textures.addPaint(materials, texture);
+            varyingPaints |= texture instanceof Texture.Constant ? 0 : 1 << slot;
+        }
+    }
+
+    private int addCoat(Coat coat) {
+        int first = numbers.size();
+        numbers.add(coat.transmittance()).add(coat.internalReflectance());
+        return first;
+    }
+
+    private static Header header(Material material) {
+        return switch (material) {
+            case Material.Diffuse _ -> new Header(Kind.DIFFUSE);
+            case Material.Conductor _ -> new Header(Kind.CONDUCTOR);
+            case Material.Dielectric m -> new Header(Kind.DIELECTRIC, 0, m.eta());
+            case Material.ThinDielectric m -> new Header(Kind.THIN_DIELECTRIC, 0, m.eta());
+            case Material.Plastic m -> new Header(Kind.PLASTIC, m.nonlinear() ? Flags.FLAG_NONLINEAR : 0, m.eta());
+            case Material.TwoSided _ -> new Header(Kind.TWO_SIDED);
+            case Material.Mask _ -> new Header(Kind.MASK);
+            case Material.Blend _ -> new Header(Kind.BLEND);
+            case Material.Perturbed m -> {
+                int flags = (m.flipInvalidNormals() ? Flags.FLAG_FLIP_INVALID_NORMALS : 0)
+                        | (m.shadowing() ? Flags.FLAG_SHADOWING : 0);
+                yield m.relief() instanceof Material.Relief.Bump bump
+                        ? new Header(Kind.BUMP, flags, bump.scale())
+                        : new Header(Kind.NORMALS, flags, 0);
+            }
+        };
+    }
+
+    private static int facetFlags(Material material) {
+        Material.Roughness roughness = material.roughness();
+        if (roughness == null) {
+            return 0;
+        }
+        return roughness.distribution() == Material.Distribution.GGX ? Flags.FLAG_GGX : Flags.FLAG_BECKMANN;
+    }
+}

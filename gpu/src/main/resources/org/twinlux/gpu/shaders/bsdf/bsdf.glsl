@@ -1,0 +1,147 @@
+// The scattering at one point, in world directions. Blends and masks are settled at random before anything else, so
+// that a vertex has one lobe, and its two sampling strategies weigh that lobe alone.
+#include "bsdf/lobes.glsl"
+#include "surface/surface.glsl"
+#include "surface/textures.glsl"
+
+const int CROSSES = 0; // the ray goes straight on through a mask
+const int ABSORBS = 1; // the back of a one-sided material
+const int SCATTERS = 2;
+
+const bool HAS_RELIEF = hasMaterial(MATERIAL_BUMP) || hasMaterial(MATERIAL_NORMALS);
+
+struct Bsdf {
+    mat3 frame; // after any bump or normal map, and turned to the viewer
+    vec3 wo;
+    Lobe lobe;
+    vec3 flatNormal; // before the map
+    float alphaSquared; // of the shadowing term; negative without a map
+};
+
+float tanSquared(float cosine) {
+    return max(1.0 - cosine * cosine, 0.0) / (cosine * cosine + 1e-20);
+}
+
+// Zero where the two normals disagree on the side of the light; else the term of Estevez et al. (2019).
+float shadowing(Bsdf bsdf, vec3 towardsLight) {
+    if (!HAS_RELIEF || bsdf.alphaSquared < 0.0) {
+        return 1.0;
+    }
+    float cosine = dot(bsdf.flatNormal, towardsLight);
+    // The frame may since have been mirrored.
+    float tiltedCos = dot(bsdf.frame[2], towardsLight) * dot(bsdf.frame[2], bsdf.flatNormal);
+    return cosine * tiltedCos > 0.0 ? 2.0 / (1.0 + sqrt(1.0 + bsdf.alphaSquared * tanSquared(cosine))) : 0.0;
+}
+
+// The tilt is a normal in the frame as it is, of any length.
+void perturb(inout Bsdf bsdf, vec3 tilt, int flags, vec3 incoming) {
+    tilt = dot(tilt, tilt) < MIN_NORMAL ? vec3(0.0, 0.0, 1.0) : normalize(tilt);
+    vec3 wo = -incoming * bsdf.frame;
+    if ((flags & FLAG_FLIP_INVALID_NORMALS) != 0 && wo.z * dot(wo, tilt) <= 0.0) {
+        tilt.xy = -tilt.xy;
+    }
+    bsdf.alphaSquared = (flags & FLAG_SHADOWING) != 0 ? min(tanSquared(tilt.z) / 8.0, 1.0) : 0.0;
+    bsdf.flatNormal = bsdf.frame[2];
+    bsdf.frame = frameAround(bsdf.frame * tilt, bsdf.frame[0]);
+}
+
+vec3 bumpNormal(Surface surface, mat3 frame, int material) {
+    vec2 slope = gradientAt(scene.materials.at[material].paints[0].texture, surface.uv);
+    slope *= scene.materials.at[material].value;
+    vec3 n = cross(vec3((surface.dpdu * frame).xy, slope.x), vec3((surface.dpdv * frame).xy, slope.y));
+    return n * signOf(n.z);
+}
+
+// Mirrors the frame if the viewer is behind it, and says so.
+bool faceViewer(inout Bsdf bsdf, vec3 incoming) {
+    bool behind = dot(bsdf.frame[2], incoming) > 0.0;
+    bsdf.frame[2] *= behind ? -1.0 : 1.0;
+    return behind;
+}
+
+// Texture code is compiled only for the slots that vary somewhere in the scene.
+#define materialPaint(material, slot, uv) ((VARYING_PAINTS & (1 << slot)) != 0 \
+    ? paintAt(scene.materials.at[material].paints[slot], uv) : scene.materials.at[material].paints[slot].color)
+
+// Walks down to a lobe's material, or gives -1 for a crossing. It leaves that material's first paint in lobe.a.
+int settle(Surface surface, vec3 incoming, float u, inout Bsdf bsdf) {
+    int material = surface.part.material;
+    while (material >= 0) {
+        int kind = scene.materials.at[material].kind;
+        int first = scene.materials.at[material].first;
+        int second = scene.materials.at[material].second;
+        if (hasMaterial(MATERIAL_TWO_SIDED) && kind == MATERIAL_TWO_SIDED) {
+            material = faceViewer(bsdf, incoming) ? second : first;
+            continue;
+        }
+        vec3 paint = materialPaint(material, 0, surface.uv);
+        float weight = clamp(luminance(paint), 0.0, 1.0);
+        if (hasMaterial(MATERIAL_MASK) && kind == MATERIAL_MASK) {
+            material = u < weight ? first : -1;
+            u = min(u / weight, ALMOST_ONE);
+        } else if (hasMaterial(MATERIAL_BLEND) && kind == MATERIAL_BLEND) {
+            material = u < weight ? second : first;
+            u = min(u < weight ? u / weight : (u - weight) / (1.0 - weight), ALMOST_ONE);
+        } else if (HAS_RELIEF && (kind == MATERIAL_BUMP || kind == MATERIAL_NORMALS)) {
+            bool bump = hasMaterial(MATERIAL_BUMP) && kind == MATERIAL_BUMP;
+            vec3 tilt = bump ? bumpNormal(surface, bsdf.frame, material) : 2.0 * paint - 1.0;
+            perturb(bsdf, tilt, scene.materials.at[material].flags, incoming);
+            material = first;
+        } else {
+            bsdf.lobe.kind = kind;
+            bsdf.lobe.a = paint;
+            break;
+        }
+    }
+    return material;
+}
+
+// Settles on a lobe for a ray that arrives along a unit vector.
+int prepareBsdf(Surface surface, vec3 incoming, float choice, out Bsdf bsdf) {
+    Lobe lobe = Lobe(MATERIAL_DIFFUSE, vec3(0.0), vec3(0.0), vec3(0.0), Facets(vec2(1.0), 0), 1.0, 0, 0.0);
+    bsdf = Bsdf(shadingFrame(surface), vec3(0.0), lobe, vec3(0.0), -1.0);
+    int material = settle(surface, incoming, choice, bsdf);
+    if (material < 0) {
+        return CROSSES;
+    }
+    bool behind = faceViewer(bsdf, incoming);
+    bsdf.wo = -incoming * bsdf.frame;
+    bsdf.wo.z = abs(bsdf.wo.z) + 1e-12;
+    lobe = bsdf.lobe;
+    if (behind && !lobeIs(lobe, MATERIAL_DIELECTRIC) && !lobeIs(lobe, MATERIAL_THIN_DIELECTRIC)) {
+        return ABSORBS;
+    }
+    if (!lobeIs(lobe, MATERIAL_DIFFUSE)) {
+        int flags = scene.materials.at[material].flags;
+        vec2 alpha = vec2(
+            luminance(materialPaint(material, 3, surface.uv)), luminance(materialPaint(material, 4, surface.uv)));
+        lobe.facets = Facets(max(alpha, MIN_ALPHA), flags);
+        lobe.b = materialPaint(material, 1, surface.uv);
+        lobe.c = materialPaint(material, 2, surface.uv);
+        lobe.eta = scene.materials.at[material].value;
+        lobe.eta = behind && lobeIs(lobe, MATERIAL_DIELECTRIC) ? 1.0 / lobe.eta : lobe.eta;
+        if (lobeIs(lobe, MATERIAL_PLASTIC)) {
+            lobe.coat = scene.materials.at[material].first;
+            layerPlastic(lobe, (flags & FLAG_NONLINEAR) != 0, bsdf.wo.z);
+        }
+        bsdf.lobe = lobe;
+    }
+    return SCATTERS;
+}
+
+Scatter evaluateBsdf(Bsdf bsdf, vec3 towardsLight) {
+    Scatter s = evaluateLobe(bsdf.lobe, bsdf.wo, towardsLight * bsdf.frame);
+    s.value *= shadowing(bsdf, towardsLight);
+    return s;
+}
+
+// The sample's wi is in world space. False if it is lost.
+bool sampleBsdf(Bsdf bsdf, vec2 u, float choice, out Scatter s) {
+    if (!sampleLobe(bsdf.lobe, bsdf.wo, u, choice, s)) {
+        return false;
+    }
+    // Rounding would otherwise compound over a long chain of reflections.
+    s.wi = normalize(bsdf.frame * s.wi);
+    s.value *= shadowing(bsdf, s.wi);
+    return true;
+}

@@ -1,0 +1,156 @@
+// The materials that hold no other, with their textures read. As in pbrt, wo points to the viewer and wi to the light;
+// wo is above the horizon. The kinds share their microfacet code, so that a subgroup runs it once.
+#include "bsdf/fresnel.glsl"
+#include "bsdf/microfacets.glsl"
+#include "scene/tables.glsl"
+
+struct Lobe {
+    int kind;
+    // Diffuse: reflectance. Conductor: eta, k, tint. Dielectric: reflectance, transmittance.
+    // Plastic: colour, tint, and the diffuse term times pi but for the transmittance towards the light.
+    vec3 a;
+    vec3 b;
+    vec3 c;
+    Facets facets;
+    float eta;
+    int coat;
+    float coatShare; // the probability of sampling a plastic's coat
+};
+
+struct Scatter {
+    vec3 wi;
+    vec3 value; // f |cos(wi)|; for a sample, that over the density
+    float pdf; // in solid angle; 0 for a specular sample
+    float eta; // the index on wi's side over that on wo's
+};
+
+#define lobeIs(lobe, material) (hasMaterial(material) && (lobe).kind == (material))
+
+bool isSpecular(Lobe lobe) {
+    return !isRough(lobe.facets) && !lobeIs(lobe, MATERIAL_DIFFUSE) && !lobeIs(lobe, MATERIAL_PLASTIC);
+}
+
+float coatTransmittance(Lobe lobe, float cosine) {
+    if (!isRough(lobe.facets)) {
+        return 1.0 - fresnelDielectric(cosine, lobe.eta);
+    }
+    float position = cosine * float(COAT_TABLE_SIZE - 1);
+    int index = min(int(position), COAT_TABLE_SIZE - 2);
+    return mix(scene.numbers.at[lobe.coat + index], scene.numbers.at[lobe.coat + index + 1], position - float(index));
+}
+
+// Light enters the coat, bounces between it and the base, and leaves again.
+void layerPlastic(inout Lobe lobe, bool nonlinear, float cosO) {
+    float entering = coatTransmittance(lobe, cosO);
+    vec3 kept = (nonlinear ? lobe.a : vec3(1.0)) * scene.numbers.at[lobe.coat + COAT_TABLE_SIZE];
+    lobe.c = lobe.a / (1.0 - kept) * (entering / square(lobe.eta));
+    float specular = (1.0 - entering) * sum(lobe.b);
+    lobe.coatShare = specular / (specular + entering * sum(lobe.a) + MIN_NORMAL);
+}
+
+// The surface's colour, as denoisers want it.
+vec3 albedoOf(Lobe lobe) {
+    if (lobeIs(lobe, MATERIAL_CONDUCTOR)) {
+        return fresnelConductor(1.0, lobe.a, lobe.b) * lobe.c;
+    }
+    if (lobeIs(lobe, MATERIAL_DIELECTRIC) || lobeIs(lobe, MATERIAL_THIN_DIELECTRIC)) {
+        return mix(lobe.b, lobe.a, fresnelDielectric(1.0, lobe.eta));
+    }
+    return lobe.a;
+}
+
+// Adds what rough facets reflect or, for a dielectric, refract (Walter et al. 2007).
+void addFacets(Lobe lobe, vec3 wo, inout Scatter s) {
+    bool refracts = hasMaterial(MATERIAL_DIELECTRIC) && s.wi.z <= 0.0;
+    vec3 halfway = wo + (refracts ? lobe.eta : 1.0) * s.wi;
+    vec3 m = normalize(halfway) * signOf(halfway.z);
+    float cosO = dot(wo, m);
+    float cosI = -dot(s.wi, m);
+    if (refracts && !(cosO > 0.0 && cosI > 0.0)) {
+        return;
+    }
+    float jacobian = refracts ? cosO * square(lobe.eta) * cosI / dot(halfway, halfway) : 0.25;
+    float density = facetDensity(lobe.facets, m) * g1(lobe.facets, wo) / wo.z * jacobian;
+    float unshadowed = density * g1(lobe.facets, s.wi);
+    if (lobeIs(lobe, MATERIAL_CONDUCTOR)) {
+        s.pdf = density;
+        s.value = fresnelConductor(cosO, lobe.a, lobe.b) * lobe.c * unshadowed;
+        return;
+    }
+    float f = fresnelDielectric(cosO, lobe.eta);
+    if (lobeIs(lobe, MATERIAL_PLASTIC)) {
+        s.pdf += lobe.coatShare * density;
+        s.value += lobe.b * (unshadowed * f);
+    } else {
+        s.pdf = density * (refracts ? 1.0 - f : f);
+        // Radiance over the squared index is what refraction conserves.
+        s.value = unshadowed * (refracts ? lobe.b * ((1.0 - f) / square(lobe.eta)) : lobe.a * f);
+    }
+}
+
+// The value and the density, specular parts aside.
+Scatter evaluateLobe(Lobe lobe, vec3 wo, vec3 wi) {
+    Scatter s = Scatter(wi, vec3(0.0), 0.0, 1.0);
+    if (wi.z <= 0.0 && !lobeIs(lobe, MATERIAL_DIELECTRIC)) {
+        return s;
+    }
+    float lambert = wi.z / PI;
+    if (lobeIs(lobe, MATERIAL_DIFFUSE)) {
+        s.pdf = lambert;
+        s.value = lobe.a * lambert;
+    } else if (lobeIs(lobe, MATERIAL_PLASTIC)) {
+        s.pdf = (1.0 - lobe.coatShare) * lambert;
+        s.value = lobe.c * (lambert * coatTransmittance(lobe, wi.z));
+    }
+    if (isRough(lobe.facets)) {
+        addFacets(lobe, wo, s);
+    }
+    return s;
+}
+
+// Reflects or transmits at the facet m. False if a rough facet sends the ray to the wrong side.
+bool sampleDielectric(Lobe lobe, vec3 wo, vec3 m, float choice, inout Scatter s) {
+    float f = fresnelDielectric(dot(wo, m), lobe.eta);
+    bool thin = lobeIs(lobe, MATERIAL_THIN_DIELECTRIC);
+    // In a pane, the reflections inside sum to 2 F / (1 + F).
+    bool reflects = choice < (thin ? 2.0 * f / (1.0 + f) : f);
+    if (reflects) {
+        s.value = lobe.a;
+    } else if (thin) {
+        s.wi = -wo;
+        s.value = lobe.b;
+    } else {
+        s.wi = refracted(wo, m, lobe.eta);
+        s.value = lobe.b / square(lobe.eta);
+        s.eta = lobe.eta;
+    }
+    return reflects == (s.wi.z > 0.0);
+}
+
+// False if the sample is lost. The choice picks among parts.
+bool sampleLobe(Lobe lobe, vec3 wo, vec2 u, float choice, out Scatter s) {
+    s = Scatter(vec3(0.0), vec3(0.0), 0.0, 1.0);
+    if (lobeIs(lobe, MATERIAL_DIFFUSE) || (lobeIs(lobe, MATERIAL_PLASTIC) && choice >= lobe.coatShare)) {
+        s.wi = sampleCosineHemisphere(u);
+    } else {
+        bool rough = isRough(lobe.facets);
+        vec3 m = rough ? sampleVisibleFacet(lobe.facets, wo, u) : vec3(0.0, 0.0, 1.0);
+        s.wi = mirror(wo, m);
+        if (lobeIs(lobe, MATERIAL_DIELECTRIC) || lobeIs(lobe, MATERIAL_THIN_DIELECTRIC)) {
+            if (!sampleDielectric(lobe, wo, m, choice, s)) {
+                return false;
+            }
+        } else if (!rough && lobeIs(lobe, MATERIAL_CONDUCTOR)) {
+            s.value = fresnelConductor(wo.z, lobe.a, lobe.b) * lobe.c;
+        } else if (!rough && lobeIs(lobe, MATERIAL_PLASTIC)) {
+            s.value = lobe.b * (fresnelDielectric(wo.z, lobe.eta) / lobe.coatShare);
+        }
+        if (!rough) {
+            return true;
+        }
+    }
+    Scatter spread = evaluateLobe(lobe, wo, s.wi);
+    s.pdf = spread.pdf;
+    s.value = spread.value / spread.pdf;
+    return !(s.pdf <= MIN_NORMAL);
+}

@@ -1,0 +1,83 @@
+// Draws directions towards the lights, and says what any other direction finds and how likely it was to be drawn.
+// The kernel's arguments must declare the Cdf "lightPicks", of size 0 if there is nothing to pick.
+#include "light/area_lights.glsl"
+#include "light/sky.glsl"
+
+// A point light may be placed exactly on a surface, so its shadow rays stop this share of the way short.
+const float POINT_CLEARANCE = 1.0 / 65536.0;
+
+const bool HAS_AREA_LIGHTS = hasLight(LIGHT_MESH_AREA) || hasLight(LIGHT_QUADRIC_AREA);
+const bool HAS_SKY = hasLight(LIGHT_CONSTANT_SKY) || hasLight(LIGHT_SKY_MAP);
+
+float pickProbability(int light) {
+    return lightPicks.size > 0 ? probability(lightPicks, light) : 0.0;
+}
+
+void shineFrom(Light light, vec3 from, inout LightSample s) {
+    vec3 span = light.vector - from;
+    float distance2 = dot(span, span);
+    s.delta = true;
+    s.pdf = distance2 > 0.0 ? 1.0 : 0.0;
+    s.direction = normalize(span);
+    s.target = light.vector - POINT_CLEARANCE * span;
+    s.radiance = light.color.color / distance2;
+}
+
+void shapeBeam(Spot spot, inout LightSample s) {
+    vec3 d = spot.frame.inverse * -s.direction;
+    float angle = angleOf(length(d.xy), d.z);
+    if (angle >= spot.cutoffAngle) {
+        s.pdf = 0.0;
+        return;
+    }
+    float falloff = angle <= spot.beamWidth ? 1.0 : (spot.cutoffAngle - angle) / (spot.cutoffAngle - spot.beamWidth);
+    s.radiance *= falloff * paintAt(spot.projection, 0.5 + 0.5 * d.xy / (d.z * spot.tanCutoff));
+}
+
+// Picks a light and a direction towards it, from three sets of 32 random bits. False if it finds no light.
+bool sampleLights(vec3 from, uint pick, uvec2 bits, out LightSample s) {
+    s = noLight(choose(lightPicks, pick));
+    if (lightPicks.size == 0) {
+        return false;
+    }
+    Light light = scene.lights.at[s.light];
+    if (lightIs(light, LIGHT_MESH_AREA) || lightIs(light, LIGHT_QUADRIC_AREA)) {
+        sampleArea(light, from, bits, s);
+    } else if (lightIs(light, LIGHT_CONSTANT_SKY) || lightIs(light, LIGHT_SKY_MAP)) {
+        sampleSky(bits, s);
+    } else if (lightIs(light, LIGHT_DIRECTIONAL)) {
+        s = LightSample(light.vector, light.color.color, vec3(0.0), 1.0, s.light, true, true);
+    } else if (hasLight(LIGHT_POINT) || hasLight(LIGHT_SPOT)) {
+        shineFrom(light, from, s);
+        if (lightIs(light, LIGHT_SPOT)) {
+            shapeBeam(scene.spots.at[light.index], s);
+        }
+    }
+    s.pdf *= pickProbability(s.light);
+    return s.pdf > 0.0 && isFinite(vec3(s.pdf));
+}
+
+// The radiance and density of a surface that a ray met. False if it emits nothing that way.
+bool emitted(Surface surface, vec3 from, vec3 direction, out LightSample s) {
+    s = noLight(surface.part.light);
+    if (!HAS_AREA_LIGHTS || s.light < 0 || dot(surface.normal, direction) >= 0.0) {
+        return false;
+    }
+    Light light = scene.lights.at[s.light];
+    float pick = pickProbability(s.light);
+    s.radiance = areaRadiance(light, surface);
+    s.pdf = pick > 0.0 ? pick * areaDensity(light, surface, from) : 0.0;
+    return true;
+}
+
+// The radiance and density of a ray that left the scene. False if there is no sky.
+bool escaped(vec3 direction, out LightSample s) {
+    s = noLight(scene.skyLight);
+    if (!HAS_SKY) {
+        return false;
+    }
+    s.direction = direction;
+    evaluateSky(s);
+    s.pdf *= pickProbability(s.light);
+    return true;
+}

@@ -1,0 +1,11 @@
+// What path_tracer.glsl needs at the start of a kernel's arguments. A maxDepth of -1 is unlimited, and rouletteFrom is
+// beyond any depth if roulette is off.
+#include "camera/view.glsl"
+
+#define PATH_ARGUMENTS \
+    Scene scene; \
+    Cdf pixelFilter; \
+    Cdf lightPicks; \
+    View view; \
+    int maxDepth; \
+    int rouletteFrom

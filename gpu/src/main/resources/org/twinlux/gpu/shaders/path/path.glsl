@@ -1,0 +1,19 @@
+// One sample on its way through the scene.
+#include "trace/ray.glsl"
+
+struct Path {
+    int depth; // the number of the vertex that the ray is looking for, from 1; 0 once the path has ended
+    int crossings; // masks crossed since the last vertex
+    Ray ray;
+    vec3 throughput;
+    vec3 previous; // the last vertex, or the point on the lens
+    float pdf; // of drawing the ray's direction there; 0 for the camera and after a specular bounce
+    float etaSquared; // the product of the squared indices crossed, which roulette takes back out of the throughput
+    vec3 radiance;
+#if ALL_LAYERS
+    vec3 direct;
+    vec3 albedo;
+    vec3 normal;
+    float range;
+#endif
+};

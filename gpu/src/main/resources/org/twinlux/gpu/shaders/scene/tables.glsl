@@ -1,0 +1,120 @@
+// The scene as org.twinlux.gpu.scene packs it. A kernel's arguments must declare a Scene named "scene".
+#include "vulkan/kernel.glsl"
+#include "math/frames.glsl"
+
+#define TABLE(name, type, alignment) \
+    layout(buffer_reference, scalar, buffer_reference_align = alignment) readonly buffer name { type at[]; }
+
+// A range of Scene.sums.
+struct Cdf {
+    int start;
+    int size;
+};
+
+// A constant colour, unless the index of a Texture is 0 or more.
+struct Paint {
+    vec3 color;
+    int texture;
+};
+
+struct Texture {
+    vec3 toU;
+    vec3 toV;
+    ivec2 size; // 0 for a checkerboard
+    int firstWord;
+    int encoding;
+    int interpolation;
+    int wrap;
+    Paint even;
+    Paint odd;
+};
+
+// Paints 0 to 2 are the material's own, in the order of its record. The last two are the roughness.
+struct Material {
+    int kind;
+    int flags;
+    int first; // the first child, or where a plastic's coat begins
+    int second;
+    float value; // the relative index, or a bump map's scale
+    int padding[3];
+    Paint paints[5];
+};
+
+struct Part {
+    int material;
+    int light;
+    int flags;
+};
+
+struct Placement {
+    Affine frame;
+    int quadric; // -1 for a copy of a tree
+    int rootOrPart;
+    int flipped;
+};
+
+struct Light {
+    Paint color; // radiance, intensity or irradiance
+    vec3 vector; // a point light's position, or the direction towards a sun
+    int kind;
+    int index; // of the first triangle, the placement, or the Spot
+    Cdf triangles;
+    float density; // by area; for a quadric, before its stretch
+    float sphereRadius;
+    int padding[3];
+};
+
+struct Spot {
+    Affine frame;
+    float beamWidth;
+    float cutoffAngle;
+    float tanCutoff;
+    Paint projection;
+};
+
+struct SkyMap {
+    Affine frame;
+    ivec2 size;
+    Cdf rows;
+    int firstColumns; // each row's sums follow the last's
+    int firstRowDensity;
+};
+
+TABLE(Vec4s, vec4, 16);
+TABLE(IVec4s, ivec4, 16);
+TABLE(Vec3s, vec3, 4);
+TABLE(IntTable, int, 4);
+TABLE(FloatTable, float, 4);
+TABLE(Textures, Texture, 16);
+TABLE(Materials, Material, 16);
+TABLE(Parts, Part, 4);
+TABLE(Placements, Placement, 16);
+TABLE(Lights, Light, 16);
+TABLE(Spots, Spot, 16);
+
+struct Scene {
+    Vec4s nodes; // four each: both children's boxes, then their links
+    Vec4s leaves; // three each: a corner and the leaf word, a corner and 1 if it ends the leaf, a corner
+    Vec4s vertices;
+    IVec4s triangles;
+    Placements placements;
+    Parts parts;
+    Materials materials;
+    Textures textures;
+    IntTable texels;
+    FloatTable numbers; // the two decoding tables of 256, then coats and the sky's row densities
+    IntTable sums;
+    Lights lights;
+    Spots spots;
+    Vec3s skyTexels;
+    int triangleRoot;
+    int placementRoot;
+    int skyLight;
+    SkyMap skyMap;
+};
+
+// Whether the scene has anything of a kind. These are constants, so code for the rest is left out.
+#define hasMaterial(kind) ((MATERIAL_KINDS & (1 << (kind))) != 0)
+#define hasLight(kind) ((LIGHT_KINDS & (1 << (kind))) != 0)
+#define hasQuadric(kind) ((QUADRIC_KINDS & (1 << (kind))) != 0)
+#define hasPart(flag) ((PART_FLAGS & (flag)) != 0)
