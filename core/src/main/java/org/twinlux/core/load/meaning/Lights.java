@@ -1,5 +1,7 @@
 package org.twinlux.core.load.meaning;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Vector3d;
 import org.twinlux.core.load.tree.Fields;
 import org.twinlux.core.load.tree.Node;
@@ -23,8 +25,16 @@ final class Lights {
         this.textures = textures;
     }
 
-    Light get(Node node) {
-        return Fields.read(node, "light", this::define);
+    List<Light> all(Node list) {
+        List<Light> lights = new ArrayList<>();
+        for (Node node : list.items()) {
+            Light light = Fields.read(node, "light", this::define);
+            if (light instanceof Light.Sky && lights.stream().anyMatch(Light.Sky.class::isInstance)) {
+                throw node.place().error("there can be only one constant or environment light, and this is the second");
+            }
+            lights.add(light);
+        }
+        return lights;
     }
 
     private Light define(Fields fields) {

@@ -26,8 +26,8 @@ public final class SceneBuilder {
         Node shapeList = fields.optional("shapes").orElse(nothing);
         Node instanceList = fields.optional("instances").orElse(nothing);
         Node lightList = fields.optional("lights").orElse(nothing);
-        int maxDepth = fields.integer("max-depth", -1);
-        int samples = fields.integer("spp", 4);
+        int maxDepth = atLeast(fields, "max-depth", -1, -1);
+        int samples = atLeast(fields, "spp", 1, 4);
         Textures textures = new Textures(fields, assets);
         Materials materials = new Materials(fields, textures);
         Shapes shapes = new Shapes(fields, assets, textures, materials);
@@ -43,8 +43,14 @@ public final class SceneBuilder {
                 samples,
                 shapes.shapes(shapeList),
                 shapes.instances(instanceList),
-                lightList.items().stream()
-                        .map(new Lights(assets, textures)::get)
-                        .toList());
+                new Lights(assets, textures).all(lightList));
+    }
+
+    private static int atLeast(Fields fields, String key, int least, int absent) {
+        int value = fields.integer(key, absent);
+        if (value < least) {
+            throw fields.required(key).expected("at least " + least);
+        }
+        return value;
     }
 }

@@ -64,7 +64,9 @@ final class Document {
         attributes.replaceAll((_, value) -> variables.substitute(value, raw.place()));
         List<Element> children = new ArrayList<>();
         raw.children().forEach(child -> children.addAll(expand(child)));
-        Element element = new Element(raw.tag(), attributes, children, raw.old(), raw.place());
+        // A spectrum with a type is a texture plug-in.
+        String tag = raw.tag().equals("spectrum") && raw.has("type") ? "texture" : raw.tag();
+        Element element = new Element(tag, attributes, children, raw.old(), raw.place());
         switch (element.tag()) {
             case "include" -> {
                 return include(element);

@@ -32,15 +32,14 @@ final class Plugins {
         return translated.get(plugin, plugin.place(), () -> switch (plugin.tag()) {
             case "bsdf" -> bsdf(plugin);
             case "shape" -> shape(plugin);
+            case "texture" -> texture(plugin);
             default -> typed(plugin, properties(plugin)).toNode();
         });
     }
 
     /** The values and named textures of a plug-in that can hold nothing else. */
     Properties properties(Element plugin) {
-        return properties(plugin, child -> {
-            throw child.use().place().error(child.plugin() + " has no meaning inside " + plugin);
-        });
+        return properties(plugin, collect(plugin, List.of()));
     }
 
     /** The values and named textures of a plug-in. Other plug-ins inside it go to {@code nested}. */
@@ -52,9 +51,7 @@ final class Plugins {
             Element child = document.resolve(use);
             Vocabulary.requireKnown(child);
             if (Values.TAGS.contains(child.tag())) {
-                if (child.has("type")) {
-                    throw child.place().error(child + " is not supported; write it as <spectrum value=...> or <rgb>");
-                }
+
                 properties.put(use.name(), entry(use, use.get("name"), Values.read(child, plugin, searchPath)));
             } else if (child.tag().equals("texture") && !bump) {
                 properties.put(textureKey(use, plugin), entry(use, written(use), get(child)));
@@ -91,6 +88,14 @@ final class Plugins {
     static Properties typed(Element plugin, Properties properties) {
         properties.put("type", Vocabulary.type(plugin));
         return properties;
+    }
+
+    private Node texture(Element plugin) {
+        if (!Vocabulary.type(plugin).equals("color")) {
+            return typed(plugin, properties(plugin)).toNode();
+        }
+        String key = plugin.get("type").equals("uniform") ? "value" : "color";
+        return Fields.read(properties(plugin).toNode(), "texture", fields -> fields.required(key));
     }
 
     private Node bsdf(Element plugin) {

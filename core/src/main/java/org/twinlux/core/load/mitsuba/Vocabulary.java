@@ -31,7 +31,7 @@ final class Vocabulary {
                     entry("bump", "bump-map"),
                     entry("normalmap", "normal-map")),
             "texture",
-            Map.of("bitmap", "bitmap", "checkerboard", "checkerboard"),
+            Map.of("bitmap", "bitmap", "checkerboard", "checkerboard", "uniform", "color", "srgb", "color"),
             "shape",
             Map.of(
                     "obj", "mesh",
@@ -65,6 +65,7 @@ final class Vocabulary {
             entry("roughdielectric", List.of("sample_visible")),
             entry("roughplastic", List.of("sample_visible")),
             entry("bsdf", List.of("ensure_energy_conservation")),
+            entry("srgb", List.of("unbounded")),
             entry("bitmap", List.of("accel", "format", "cache", "max_anisotropy")),
             entry("shape", List.of("silhouette_sampling_weight")),
             entry("obj", List.of("collapse")),
