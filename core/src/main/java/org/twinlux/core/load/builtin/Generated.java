@@ -16,7 +16,7 @@ public final class Generated {
     private static final double TAU = 2 * Math.PI;
     private static final int SIZE = 256;
     private static final Vec3 SUN = new Vec3(-0.62f, 0.62f, 0.48f).normalized();
-    private static final double SUN_RADIUS = Math.toRadians(3);
+    private static final double SUN_RADIUS = Math.toRadians(6);
 
     private enum Bitmap {
         SKY,
@@ -64,7 +64,7 @@ public final class Generated {
                 new Vec3(0.62f, 0.62f, 0.62f)
                         .mix(new Vec3(0.16f, 0.28f, 0.55f), step(-0.2, 0.7, d.y()))
                         .mix(new Vec3(0.14f, 0.12f, 0.1f), step(0, 0.08, -d.y()))
-                        .plus(1 - step(0.7 * SUN_RADIUS, 1.3 * SUN_RADIUS, angle), new Vec3(270, 230, 175))
+                        .plus(1 - step(0.7 * SUN_RADIUS, 1.3 * SUN_RADIUS, angle), new Vec3(76, 65, 50))
                         .store(image.values(), 3 * (y * image.width() + x));
             }
         }

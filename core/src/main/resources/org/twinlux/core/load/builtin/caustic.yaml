@@ -15,5 +15,5 @@ shapes:
   - {name: sphere, type: sphere, center: [0, 0.65, 0], radius: 0.55, material: {type: dielectric, int-ior: 1.5}}
   - name: light
     type: rectangle
-    radiance: [56, 52, 44]
+    radiance: [90, 84, 70]
     to-world: [scale: 0.3, look-at: {origin: [-2.2, 3, 0.2], target: [0, 0.5, 0]}]

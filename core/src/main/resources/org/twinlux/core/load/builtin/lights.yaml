@@ -3,8 +3,8 @@ description: Every kind of light, around three white shapes
 max-depth: 6
 spp: 64
 camera:
-  fov: 46
-  to-world: {look-at: {origin: [0, 2.6, 7.5], target: [0, 1.15, 0]}}
+  fov: 50
+  to-world: {look-at: {origin: [0, 2.6, 7.5], target: [0, 1.05, 0]}}
 film: {width: 1280, height: 720, filter: box}
 textures:
   stained-glass: {type: bitmap, filename: built-in:stained-glass}
@@ -30,12 +30,12 @@ shapes:
     indices: [[0, 1, 2], [0, 2, 3]]
     radiance: stained-glass
 lights:
-  - {type: point, position: [-0.7, 1.3, 1.2], intensity: [1, 0.85, 0.6]}
+  - {type: point, position: [-0.7, 1.3, 1.2], intensity: [2.6, 2.2, 1.6]}
   - type: spot
     intensity: 60
     cutoff-angle: 11
     beam-width: 9
     texture: stained-glass
     to-world: {look-at: {origin: [-0.5, 3.5, 3], target: [-1.7, 1.9, -2]}}
-  - {type: directional, direction: [-0.5, -1, -0.4], irradiance: [0.15, 0.17, 0.22]}
+  - {type: directional, direction: [-0.5, -1, -0.4], irradiance: [0.45, 0.5, 0.6]}
   - {type: constant, radiance: [0.02, 0.025, 0.04]}

@@ -4,7 +4,7 @@ max-depth: 12
 spp: 256
 camera:
   type: thin-lens
-  fov: 36
+  fov: 38
   aperture-radius: 0.035
   focus-distance: 7.9
   to-world: {look-at: {origin: [0, 2.5, 8], target: [0, 0.68, 0]}}
@@ -18,7 +18,7 @@ textures:
 
 materials:
   table: {type: rough-plastic, diffuse-reflectance: wood, distribution: ggx, alpha: 0.15}
-  wall: {type: diffuse, reflectance: [0.2, 0.27, 0.32]}
+  wall: {type: diffuse, reflectance: [0.09, 0.13, 0.17]}
   gold: {type: rough-conductor, material: Au, distribution: ggx, alpha: 0.12}
   silver: {type: conductor, material: Ag}
   brushed: {type: rough-conductor, material: Al, distribution: ggx, alpha-u: 0.05, alpha-v: 0.3}
@@ -64,7 +64,7 @@ shapes:
   - {name: vase, type: mesh, filename: built-in:vase, material: glaze, to-world: [scale: 1.75, translate: [-1.55, -0.01, -1]]}
   - {name: basket, type: cylinder, material: basket, p0: [1.65, -0.01, -1], p1: [1.65, 1.25, -1], radius: 0.45}
   - {name: ball in basket, type: sphere, center: [1.65, 0.35, -1], radius: 0.36, material: {type: diffuse, reflectance: [0.85, 0.35, 0.03]}}
-  - {name: pane, type: rectangle, material: pane, to-world: [scale: [0.35, 0.5, 1], rotate-y: -25, translate: [2.3, 0.49, -0.3]]}
+  - {name: pane, type: rectangle, material: pane, to-world: [scale: [0.3, 0.4, 1], rotate-y: -25, translate: [2.25, 0.39, 0.1]]}
   - {name: cube, type: cube, material: chequered, to-world: [scale: 0.28, rotate-y: 30, translate: [-2.15, 0.27, 0.1]]}
   - {name: mirror ball, type: sphere, material: silver, center: [-2.15, 0.77, 0.1], radius: 0.225}
   - {name: glass ball, type: sphere, material: glass, center: [-1.2, 0.42, 0.75], radius: 0.42}

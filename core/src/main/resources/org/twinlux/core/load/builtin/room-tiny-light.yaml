@@ -3,12 +3,12 @@ description: The room under a light of the same power and a 225th of the area
 variables:
   light-size: 0.02  # half the light's side
   radiance: [8100, 7425, 6300]
-  roughness: 0.15
+  roughness: 0.25
 max-depth: 4
 spp: 64
 camera:
-  fov: 66
-  to-world: {look-at: {origin: [0, 1.35, 2.9], target: [0, 1.27, -2]}}
+  fov: 76
+  to-world: {look-at: {origin: [0, 1.45, 2.9], target: [0, 1.2, -2]}}
 film: {width: 1280, height: 720, filter: box}
 materials:
   white: {type: diffuse, reflectance: 0.75}
