@@ -2,6 +2,7 @@ package org.twinlux.experiments.cli;
 
 import org.twinlux.core.InputException;
 import org.twinlux.core.MachineException;
+import org.twinlux.experiments.render.CheckFailedException;
 
 /** What the process returns, and what it says when it fails. */
 final class ExitStatus {
@@ -23,6 +24,10 @@ final class ExitStatus {
             if (cause instanceof InputException || cause instanceof MachineException) {
                 terminal.note("twinlux: " + cause.getMessage());
                 return cause instanceof InputException ? BAD_INPUT : MACHINE_LACKS;
+            }
+            if (cause instanceof CheckFailedException) {
+                terminal.note("twinlux: " + cause.getMessage());
+                return CHECK_FAILED;
             }
             if (cause instanceof OutOfMemoryError) {
                 terminal.note("twinlux: out of memory, with a heap of "

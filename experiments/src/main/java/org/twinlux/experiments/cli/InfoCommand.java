@@ -5,9 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.twinlux.core.Names;
 import org.twinlux.core.image.Image;
 import org.twinlux.core.image.ImageFiles;
 import org.twinlux.core.image.Layers;
@@ -17,6 +15,8 @@ import org.twinlux.core.scene.Film;
 import org.twinlux.core.scene.Mesh;
 import org.twinlux.core.scene.Scene;
 import org.twinlux.core.scene.Shape;
+import org.twinlux.experiments.render.Framing;
+import org.twinlux.experiments.render.NonFiniteSamples;
 import org.twinlux.experiments.text.Json;
 import org.twinlux.experiments.text.Table;
 import picocli.CommandLine.Command;
@@ -62,11 +62,7 @@ final class InfoCommand implements Runnable {
         facts.put("width", image.width());
         facts.put("height", image.height());
         facts.put("mean", List.of(mean.x(), mean.y(), mean.z()));
-        facts.put(
-                "nonfinite",
-                IntStream.range(0, image.pixels())
-                        .filter(pixel -> !image.color(pixel).isFinite())
-                        .count());
+        facts.put("nonfinite", NonFiniteSamples.pixels(image).count());
         facts.put("layers", layers.named().keySet());
         return facts;
     }
@@ -89,7 +85,7 @@ final class InfoCommand implements Runnable {
                                 .count());
         facts.put("width", film.width());
         facts.put("height", film.height());
-        facts.put("filter", Names.kebab(film.filter().getClass().getSimpleName()));
+        facts.put("filter", Framing.name(film.filter()));
         facts.put("spp", scene.samplesPerPixel());
         facts.put("max-depth", scene.maxDepth());
         facts.put("hash", ContentHash.of(scene));

@@ -9,7 +9,9 @@ import org.twinlux.core.load.Scenes;
 import org.twinlux.core.method.Backend;
 import org.twinlux.core.method.Method;
 import org.twinlux.core.method.Parameters;
+import org.twinlux.experiments.metric.Metrics;
 import org.twinlux.experiments.render.Methods;
+import org.twinlux.experiments.study.Studies;
 import org.twinlux.experiments.text.Table;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -22,6 +24,8 @@ final class ListCommand implements Runnable {
     private enum Topic {
         SCENES,
         METHODS,
+        STUDIES,
+        METRICS,
         DEVICES
     }
 
@@ -57,6 +61,8 @@ final class ListCommand implements Runnable {
             case METHODS -> {
                 return methods.names().stream().map(this::describe).collect(Collectors.joining("\n"));
             }
+            case STUDIES -> Studies.SHIPPED.forEach(name -> table.row(name, Studies.description(name)));
+            case METRICS -> Metrics.ALL.forEach(metric -> table.row(metric.name(), metric.formula()));
             case DEVICES -> {
                 for (Backend backend : Backend.values()) {
                     devices(backend).forEach(device -> table.row(Names.of(backend), device));

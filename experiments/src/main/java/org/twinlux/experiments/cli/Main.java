@@ -1,5 +1,6 @@
 package org.twinlux.experiments.cli;
 
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.function.Function;
 import org.twinlux.core.InputException;
@@ -10,6 +11,7 @@ import org.twinlux.experiments.render.Budget;
 import org.twinlux.experiments.render.Framing;
 import org.twinlux.experiments.render.Methods;
 import org.twinlux.experiments.render.Version;
+import org.twinlux.experiments.study.ReferenceCache;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -39,12 +41,15 @@ public final class Main {
 
     public static void main(String[] arguments) {
         Locale.setDefault(Locale.ROOT);
-        System.exit(execute(Methods.installed(), Terminal.system(), arguments));
+        System.exit(execute(Methods.installed(), ReferenceCache.home(System.getenv()), Terminal.system(), arguments));
     }
 
-    static int execute(Methods methods, Terminal terminal, String... arguments) {
+    static int execute(Methods methods, Path cacheHome, Terminal terminal, String... arguments) {
         CommandLine line = new CommandLine(new Main())
+                .addSubcommand(new RunCommand(methods, cacheHome, terminal))
                 .addSubcommand(new RenderCommand(methods, terminal))
+                .addSubcommand(new ReportCommand(terminal))
+                .addSubcommand(new CompareCommand(terminal))
                 .addSubcommand(new InfoCommand(terminal))
                 .addSubcommand(new ListCommand(methods, terminal))
                 .registerConverter(Backend.class, converter(name -> Names.parse(Backend.class, "backend", name)))

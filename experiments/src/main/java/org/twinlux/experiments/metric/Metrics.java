@@ -1,0 +1,61 @@
+package org.twinlux.experiments.metric;
+
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import org.twinlux.core.Names;
+import org.twinlux.core.image.Image;
+
+/** The metrics that can be chosen by name. Means run over pixels and channels of linear values. */
+public final class Metrics {
+    public static final Pointwise MSE = new Pointwise("mse", "mean of (t - r)^2", (t, r) -> (t - r) * (t - r));
+
+    public static final Pointwise RELMSE =
+            new Pointwise("relmse", "mean of (t - r)^2 / (r^2 + 0.01)", (t, r) -> (t - r) * (t - r) / (r * r + 0.01));
+
+    public static final List<Metric> ALL = List.of(
+            MSE,
+            new Rmse("rmse", "sqrt(mse)"),
+            RELMSE,
+            new Pointwise("mae", "mean of |t - r|", (t, r) -> Math.abs(t - r)),
+            new Pointwise(
+                    "smape",
+                    "mean of |t - r| / (|t| + |r|), and 0 where both are 0",
+                    (t, r) -> t == r ? 0 : Math.abs(t - r) / (Math.abs(t) + Math.abs(r))),
+            new Psnr("psnr", "-10 log10(mse), in dB for a peak of 1; higher is better"),
+            new Ssim(),
+            new Flip());
+
+    private Metrics() {}
+
+    public static Metric named(String name) {
+        return ALL.stream()
+                .filter(metric -> metric.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> Names.unknown(
+                        "metric", name, ALL.stream().map(Metric::name).toList()));
+    }
+
+    private record Rmse(String name, String formula) implements Metric {
+        @Override
+        public ToDoubleFunction<Image> against(Image reference) {
+            return test -> Math.sqrt(MSE.against(reference).applyAsDouble(test));
+        }
+    }
+
+    private record Psnr(String name, String formula) implements Metric {
+        @Override
+        public ToDoubleFunction<Image> against(Image reference) {
+            return test -> -10 * Math.log10(MSE.against(reference).applyAsDouble(test));
+        }
+
+        @Override
+        public boolean isError() {
+            return false;
+        }
+
+        @Override
+        public double asError(double decibels) {
+            return Math.pow(10, -decibels / 10);
+        }
+    }
+}

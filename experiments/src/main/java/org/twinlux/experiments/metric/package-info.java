@@ -1,0 +1,5 @@
+/** How far an image is from a reference. */
+@NullMarked
+package org.twinlux.experiments.metric;
+
+import org.jspecify.annotations.NullMarked;

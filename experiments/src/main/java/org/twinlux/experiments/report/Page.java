@@ -1,0 +1,111 @@
+package org.twinlux.experiments.report;
+
+import com.samskivert.mustache.Mustache;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.twinlux.experiments.metric.ErrorMap;
+import org.twinlux.experiments.results.Provenance;
+import org.twinlux.experiments.results.Provenance.SceneRun;
+import org.twinlux.experiments.results.Provenance.Setup;
+import org.twinlux.experiments.results.Provenance.VariantRun;
+import org.twinlux.experiments.results.ResultsFolder;
+import org.twinlux.experiments.text.Numbers;
+import org.twinlux.experiments.text.Resources;
+import org.twinlux.experiments.text.Settings;
+
+/** What {@code report.mustache} shows. The template escapes every value, and the page's script is given no data. */
+record Page(
+        Provenance about,
+        List<Formula> metrics,
+        String metric,
+        List<String> devices,
+        String ramp,
+        List<Section> scenes) {
+
+    record Formula(String name, String formula) {}
+
+    record Section(
+            int number,
+            SceneRun scene,
+            List<Entry> entries,
+            String reference,
+            List<String> warnings,
+            List<Chart> charts,
+            List<Figure> pictures,
+            List<Figure> errorMaps,
+            String compileTime,
+            List<Settled> setups) {}
+
+    /** A row of the findings table; {@code tone} is a class of the style sheet. */
+    record Entry(Pen pen, Wording.Line line, String tone) {}
+
+    record Figure(String name, String detail, String png) {}
+
+    record Settled(String name, Setup setup, String parameters) {}
+
+    static String html(Provenance about, List<Findings> study, ResultsFolder folder) {
+        List<Section> sections = new ArrayList<>();
+        study.forEach(findings -> sections.add(section(sections.size() + 1, findings, folder)));
+        List<Formula> metrics = about.metrics().entrySet().stream()
+                .map(metric -> new Formula(metric.getKey(), metric.getValue()))
+                .toList();
+        List<String> devices = about.scenes().stream()
+                .flatMap(scene -> scene.variants().stream())
+                .map(variant -> variant.setup().backend() + ": " + variant.device())
+                .distinct()
+                .toList();
+        String ramp = ErrorMap.RAMP.stream().map("#%06x"::formatted).collect(Collectors.joining(", "));
+        return Mustache.compiler()
+                .emptyStringIsFalse(true)
+                .withLoader(name -> new StringReader(Resources.text(Page.class, name)))
+                .compile(Resources.text(Page.class, "report.mustache"))
+                .execute(new Page(about, metrics, metrics.getFirst().name(), devices, ramp, sections));
+    }
+
+    private static Section section(int number, Findings findings, ResultsFolder folder) {
+        SceneRun scene = findings.scene();
+        Provenance.ReferenceRun reference = scene.reference();
+        List<Figure> pictures = new ArrayList<>();
+        List<Figure> errorMaps = new ArrayList<>();
+        List<Settled> setups = new ArrayList<>();
+        pictures.add(
+                new Figure("reference", reference.spp() + " spp", png(folder, reference.image() + Provenance.PICTURE)));
+        setups.add(settled("reference", reference.setup()));
+        for (VariantRun variant : scene.variants()) {
+            String label = findings.label(variant);
+            String steps = variant.imageSteps() + " spp";
+            pictures.add(new Figure(label, steps, png(folder, variant.image() + Provenance.PICTURE)));
+            errorMaps.add(new Figure(label, "error", png(folder, variant.image() + Provenance.ERROR_MAP)));
+            setups.add(settled(variant.name(), variant.setup()));
+        }
+        return new Section(
+                number,
+                scene,
+                findings.rows().stream().map(row -> entry(findings, row)).toList(),
+                Wording.reference(findings),
+                Wording.warnings(findings),
+                findings.metrics().stream()
+                        .flatMap(metric -> Chart.both(findings, metric).stream())
+                        .toList(),
+                pictures,
+                errorMaps,
+                Numbers.duration(scene.compileSeconds()),
+                setups);
+    }
+
+    private static Entry entry(Findings findings, Findings.Row row) {
+        Wording.Line line = Wording.line(row);
+        return new Entry(Pen.of(findings, row.variant()), line, line.verdict().replace(' ', '-'));
+    }
+
+    private static Settled settled(String name, Setup setup) {
+        return new Settled(name, setup, Settings.text(setup.settings()));
+    }
+
+    private static String png(ResultsFolder folder, String name) {
+        return Base64.getEncoder().encodeToString(folder.bytes(name));
+    }
+}

@@ -1,0 +1,143 @@
+package org.twinlux.experiments.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.twinlux.core.method.Parameters;
+import org.twinlux.experiments.metric.Metric;
+import org.twinlux.experiments.render.NonFiniteSamples;
+import org.twinlux.experiments.results.Cell;
+import org.twinlux.experiments.results.Provenance.ReferenceRun;
+import org.twinlux.experiments.results.Provenance.Sizing;
+import org.twinlux.experiments.results.Provenance.VariantRun;
+import org.twinlux.experiments.stats.Curve;
+import org.twinlux.experiments.stats.Estimate;
+import org.twinlux.experiments.stats.Speedup;
+import org.twinlux.experiments.text.Numbers;
+
+/** The findings in words, alike on the terminal and on the page. */
+final class Wording {
+    private Wording() {}
+
+    /** A row of the findings table. */
+    record Line(
+            String variant,
+            String backend,
+            String error,
+            String errorInterval,
+            String steps,
+            String time,
+            String speedup,
+            String speedupInterval,
+            String verdict) {}
+
+    static Line line(Findings.Row row) {
+        Curve.Point end = row.curve().end();
+        Speedup speedup = row.speedup();
+        return new Line(
+                row.variant().name(),
+                row.variant().setup().backend(),
+                Numbers.brief(end.value().value()),
+                row.atFloor() ? "at the reference's noise" : interval(end.value()),
+                Long.toString(Math.round(end.steps())),
+                Numbers.duration(end.seconds()),
+                speedup == null ? "" : factor(speedup),
+                speedup == null ? "" : interval(speedup.factor()),
+                verdict(row));
+    }
+
+    static String verdict(Findings.Row row) {
+        Speedup speedup = row.speedup();
+        if (speedup == null) {
+            return "baseline";
+        }
+        if (speedup.isFaster() || speedup.isSlower()) {
+            return speedup.isFaster() ? "faster" : "slower";
+        }
+        boolean tested =
+                speedup.kind() == Speedup.Kind.MEASURED && speedup.factor().hasInterval();
+        return tested ? "no significant difference" : "undecided";
+    }
+
+    static String reference(Findings findings) {
+        ReferenceRun reference = findings.scene().reference();
+        Metric metric = findings.metrics().getFirst();
+        double noise = findings.floor(metric).noise();
+        double best = findings.rows().stream()
+                .mapToDouble(row -> row.curve().finalError())
+                .min()
+                .orElseThrow();
+        String share = metric.isError() && best > 0
+                ? ", " + Numbers.significant(100 * noise / best, 2) + "% of the lowest final error"
+                : "";
+        return "The reference has %d spp in %d replicates, on the %s. Its own noise is a %s of %s%s."
+                .formatted(
+                        reference.spp(),
+                        reference.replicates(),
+                        reference.setup().backend(),
+                        metric.name(),
+                        Numbers.brief(noise),
+                        share);
+    }
+
+    /** What a reader must know before trusting the numbers. */
+    static List<String> warnings(Findings findings) {
+        List<String> warnings = new ArrayList<>(findings.scene().repairs());
+        ReferenceRun reference = findings.scene().reference();
+        if (reference.sizing() == Sizing.CAPPED) {
+            warnings.add("The reference hit its cap of " + reference.spp() + " spp before its noise fell to a tenth of"
+                    + " the best variant's error. Set 'max-spp' or 'backend: gpu' under 'reference' to go further.");
+        }
+        String depth = reference.setup().settings().get(Parameters.MAX_DEPTH);
+        List<String> atFloor = new ArrayList<>();
+        List<String> otherDepth = new ArrayList<>();
+        for (Findings.Row row : findings.rows()) {
+            VariantRun variant = row.variant();
+            if (row.atFloor()) {
+                atFloor.add(findings.label(variant));
+            }
+            if (!Objects.equals(variant.setup().settings().getOrDefault(Parameters.MAX_DEPTH, depth), depth)) {
+                otherDepth.add(findings.label(variant));
+            }
+            warnings.addAll(nonFinite(findings, variant));
+        }
+        if (!atFloor.isEmpty()) {
+            warnings.add("These end with less error than the reference has, and are compared only above its noise: "
+                    + String.join(", ", atFloor) + ".");
+        }
+        if (!otherDepth.isEmpty()) {
+            warnings.add("The reference has max-depth " + depth + ", so the error of these includes the bias of another"
+                    + " depth: " + String.join(", ", otherDepth) + ".");
+        }
+        return warnings;
+    }
+
+    private static List<String> nonFinite(Findings findings, VariantRun variant) {
+        List<Cell> struck = findings.cells(variant).stream()
+                .filter(cell -> cell.nonFinite().count() > 0)
+                .toList();
+        if (struck.isEmpty()) {
+            return List.of();
+        }
+        return List.of("%s had samples that count as black in %d of its runs. With seed %d, %s."
+                .formatted(
+                        findings.label(variant),
+                        struck.size(),
+                        struck.getFirst().seed(),
+                        NonFiniteSamples.describe(struck.getFirst().nonFinite())));
+    }
+
+    private static String factor(Speedup speedup) {
+        String factor = Numbers.brief(speedup.factor().value()) + "x";
+        return switch (speedup.kind()) {
+            case MEASURED -> factor;
+            case AT_LEAST -> "over " + factor;
+            case AT_MOST -> "under " + factor;
+            case UNRESOLVED -> "";
+        };
+    }
+
+    private static String interval(Estimate estimate) {
+        return estimate.hasInterval() ? Numbers.brief(estimate.low()) + " to " + Numbers.brief(estimate.high()) : "";
+    }
+}

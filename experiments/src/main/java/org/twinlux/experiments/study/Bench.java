@@ -1,0 +1,77 @@
+package org.twinlux.experiments.study;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.DoubleConsumer;
+import org.twinlux.core.image.Image;
+import org.twinlux.core.method.Backend;
+import org.twinlux.core.method.Cost;
+import org.twinlux.core.method.Job;
+import org.twinlux.core.method.Method;
+import org.twinlux.core.method.NonFinite;
+import org.twinlux.core.method.Run;
+import org.twinlux.core.method.Seed;
+import org.twinlux.experiments.render.Budget;
+import org.twinlux.experiments.render.Renderer;
+import org.twinlux.experiments.render.Stepper;
+
+/** Times runs on one scene, each after a warm-up. A few stay open, so that the next seed needs no new set-up. */
+final class Bench implements AutoCloseable {
+    private static final Budget JIT_WARM_UP = new Budget.Time(3);
+    private static final Budget BRIEF_WARM_UP = new Budget.Time(0.25);
+
+    /** Each open run may hold a copy of the scene on the GPU. */
+    private static final int MAX_OPEN = 8;
+
+    private final Job job;
+    private final Budget budget;
+    private final Set<Method<?>> compiledByJit;
+    private final Set<Renderer<?>> warm = new HashSet<>();
+    private final Map<Renderer<?>, Run> open = new HashMap<>();
+
+    record Snapshot(int step, double seconds, Image image) {}
+
+    /** The image at steps 1, 2, 4, ... and at the end. */
+    record Timing(List<Snapshot> snapshots, Cost cost, NonFinite nonFinite) {}
+
+    /** {@code compiledByJit} is shared by all of a process's benches. */
+    Bench(Job job, Budget budget, Set<Method<?>> compiledByJit) {
+        this.job = job;
+        this.budget = budget;
+        this.compiledByJit = compiledByJit;
+    }
+
+    Timing time(Renderer<?> renderer, Seed seed, DoubleConsumer progress) {
+        if (open.containsKey(renderer) || open.size() < MAX_OPEN) {
+            return time(renderer, open.computeIfAbsent(renderer, _ -> renderer.start(job)), seed, progress);
+        }
+        try (Run run = renderer.start(job)) {
+            return time(renderer, run, seed, progress);
+        }
+    }
+
+    private Timing time(Renderer<?> renderer, Run run, Seed seed, DoubleConsumer progress) {
+        Stepper stepper = new Stepper(run);
+        if (warm.add(renderer)) {
+            boolean cold = renderer.method().backend() == Backend.CPU && compiledByJit.add(renderer.method());
+            stepper.spend(cold ? JIT_WARM_UP : BRIEF_WARM_UP, _ -> {});
+        }
+        run.restart(seed);
+        List<Snapshot> snapshots = new ArrayList<>();
+        for (long step = 1; budget.stepsLeft(run) > 0; step *= 2) {
+            stepper.advanceTo(Math.clamp(step, 1, Integer.MAX_VALUE), budget, progress);
+            snapshots.add(
+                    new Snapshot(run.steps(), run.cost().seconds(), run.layers().color()));
+        }
+        return new Timing(snapshots, run.cost(), run.nonFinite());
+    }
+
+    @Override
+    public void close() {
+        open.values().forEach(Run::close);
+    }
+}

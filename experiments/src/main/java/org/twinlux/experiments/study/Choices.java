@@ -1,0 +1,71 @@
+package org.twinlux.experiments.study;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.twinlux.core.InputException;
+import org.twinlux.core.load.tree.Node;
+import org.twinlux.core.load.tree.Place;
+import org.twinlux.core.method.Backend;
+import org.twinlux.core.method.Method;
+import org.twinlux.core.method.Parameters;
+import org.twinlux.experiments.render.Methods;
+
+/** A method and its settings as a study file chooses them, each with the line that it came from. */
+record Choices(String name, Map<String, Node> values, Place place) {
+    /** The one key that is not a parameter. */
+    static final String METHOD = "method";
+
+    /** The key's line stands for the value's. */
+    static Map<String, Node> read(Node mapping) {
+        Map<String, Node> values = new LinkedHashMap<>();
+        mapping.entries()
+                .forEach((key, entry) ->
+                        values.put(key, new Node.Scalar(entry.value().text(), entry.place())));
+        return values;
+    }
+
+    Choices with(String label, Map<String, Node> more) {
+        Map<String, Node> merged = new LinkedHashMap<>(values);
+        merged.putAll(more);
+        return new Choices((name + " " + label).strip(), merged, place);
+    }
+
+    Map<String, String> settings() {
+        Map<String, String> settings = new LinkedHashMap<>();
+        values.forEach((key, value) -> settings.put(key, value.text()));
+        settings.remove(METHOD);
+        return settings;
+    }
+
+    /** The method, once the settings are known to suit it. */
+    Method<?> method(Methods methods, Backend backend) {
+        Node named = values.getOrDefault(METHOD, new Node.Scalar(Methods.PATH, place));
+        Method<?> method = named.place().locate(() -> methods.find(named.text(), backend));
+        String complaint = complaint(method, settings());
+        if (!complaint.isEmpty()) {
+            throw blame(method, complaint).error(complaint);
+        }
+        return method;
+    }
+
+    /** The line of the setting that draws the same complaint alone. */
+    private Place blame(Method<?> method, String complaint) {
+        for (String key : settings().keySet()) {
+            Node value = Objects.requireNonNull(values.get(key));
+            if (complaint(method, Map.of(key, value.text())).equals(complaint)) {
+                return value.place();
+            }
+        }
+        return place;
+    }
+
+    private static String complaint(Method<?> method, Map<String, String> settings) {
+        try {
+            var _ = Parameters.bind(method.parameters(), settings);
+            return "";
+        } catch (InputException e) {
+            return "method " + method.name() + ": " + e.getMessage();
+        }
+    }
+}

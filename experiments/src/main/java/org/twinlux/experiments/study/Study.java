@@ -1,0 +1,29 @@
+package org.twinlux.experiments.study;
+
+import java.util.List;
+import java.util.OptionalInt;
+import org.twinlux.core.scene.Film;
+import org.twinlux.core.scene.Scene;
+import org.twinlux.experiments.metric.Metric;
+import org.twinlux.experiments.render.Budget;
+import org.twinlux.experiments.render.Renderer;
+
+/** A study with everything checked: its scenes are loaded, its parameters bound and its devices found. */
+public record Study(
+        String name,
+        String description,
+        List<Subject> scenes,
+        int seeds,
+        Budget budget,
+        ReferenceSize referenceSize,
+        List<Metric> metrics) {
+
+    /** A scene and all that is rendered of it. The variants are grouped by backend. */
+    public record Subject(String name, Scene scene, Film film, List<Variant> variants, Renderer<?> reference) {}
+
+    /** A variant on one backend. */
+    public record Variant(String name, Renderer<?> renderer, String device) {}
+
+    /** Samples per pixel over all replicates: an exact number, or a cap on growth, or neither. */
+    public record ReferenceSize(OptionalInt spp, OptionalInt maxSpp) {}
+}

@@ -1,0 +1,14 @@
+description: The path tracer's defaults against other direct-light strategies, no roulette and independent numbers
+scenes: [room, plates, materials]
+size: 320x180
+set: {max-depth: 9}
+variants:
+  default: {}
+  direct=mis-balance: {direct: mis-balance}
+  direct=light: {direct: light}
+  direct=bsdf: {direct: bsdf}
+  roulette=false: {roulette: false}
+  sampler=independent: {sampler: independent}
+seeds: 8
+budget: {spp: 64}
+metrics: [relmse, flip]

@@ -1,0 +1,181 @@
+package org.twinlux.experiments;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import org.twinlux.core.image.Image;
+import org.twinlux.core.image.Layers;
+import org.twinlux.core.method.Backend;
+import org.twinlux.core.method.Cost;
+import org.twinlux.core.method.Job;
+import org.twinlux.core.method.Method;
+import org.twinlux.core.method.NonFinite;
+import org.twinlux.core.method.Parameter;
+import org.twinlux.core.method.Run;
+import org.twinlux.core.method.Seed;
+
+/** Renders a flat grey with known noise, bias and cost, and keeps a log. */
+public final class FakeMethod implements Method<FakeMethod.Knobs> {
+    public static final double GREY = 0.5;
+
+    public record Knobs(
+            @Parameter(value = "-1", min = -1, help = "A limit of n darkens by 2^-n")
+            int maxDepth,
+
+            @Parameter(value = "0.1", min = 0, help = "Of one sample")
+            double sigma,
+
+            @Parameter(value = "0", help = "Added to each sample")
+            double bias,
+
+            @Parameter(value = "0.01", help = "Seconds per step")
+            double cost,
+
+            @Parameter(value = "true", help = "Off doubles sigma")
+            boolean clever,
+
+            @Parameter(value = "false", help = "Reports a NaN in each step")
+            boolean broken) {}
+
+    /** One call of {@code advance}. */
+    public record Call(Knobs knobs, Job job, Seed seed, int steps) {}
+
+    public final List<Call> calls = Collections.synchronizedList(new ArrayList<>());
+    public List<String> devices;
+    public Runnable beforeAdvance = () -> {};
+    private final String name;
+    private final Backend backend;
+
+    public FakeMethod(String name, Backend backend) {
+        this.name = name;
+        this.backend = backend;
+        devices = List.of("fake " + backend);
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public String summary() {
+        return "flat grey";
+    }
+
+    @Override
+    public Backend backend() {
+        return backend;
+    }
+
+    @Override
+    public Class<Knobs> parameters() {
+        return Knobs.class;
+    }
+
+    @Override
+    public Convergence convergence(Knobs knobs) {
+        return knobs.bias() == 0 ? Convergence.UNBIASED : Convergence.BIASED;
+    }
+
+    @Override
+    public boolean mergeable() {
+        return true;
+    }
+
+    @Override
+    public List<String> devices() {
+        return devices;
+    }
+
+    @Override
+    public Run start(Job job, Knobs knobs) {
+        return new FakeRun(job, knobs);
+    }
+
+    /** The steps taken on references' streams. */
+    public int referenceSteps() {
+        return calls.stream()
+                .filter(call -> call.seed().key() < 0)
+                .mapToInt(Call::steps)
+                .sum();
+    }
+
+    private final class FakeRun implements Run {
+        private final Job job;
+        private final Knobs knobs;
+        private Seed seed;
+        private double[] sums;
+        private int steps;
+
+        FakeRun(Job job, Knobs knobs) {
+            this.job = job;
+            this.knobs = knobs;
+            restart(job.seed());
+        }
+
+        @Override
+        public void advance(int more) {
+            beforeAdvance.run();
+            calls.add(new Call(knobs, job, seed, more));
+            double mean = GREY * (knobs.maxDepth() < 0 ? 1 : 1 - Math.pow(2, -knobs.maxDepth())) + knobs.bias();
+            double sigma = knobs.sigma() * (knobs.clever() ? 1 : 2);
+            for (int end = steps + more; steps < end; steps++) {
+                SplittableRandom random = new SplittableRandom(((long) seed.key() << 32) + job.firstStep() + steps);
+                for (int i = 0; i < sums.length; i++) {
+                    sums[i] += random.nextGaussian(mean, sigma);
+                }
+            }
+        }
+
+        @Override
+        public int steps() {
+            return steps;
+        }
+
+        @Override
+        public Layers layers() {
+            Image image = Image.black(job.film().width(), job.film().height(), 3);
+            for (int i = 0; i < sums.length; i++) {
+                image.values()[i] = (float) (sums[i] / steps);
+            }
+            return new Layers(image, job.allLayers() ? Map.of("albedo", image) : Map.of());
+        }
+
+        @Override
+        public Cost cost() {
+            return new Cost(Map.of("paths", steps * knobs.cost()), Map.of("camera", 1_000_000L * steps));
+        }
+
+        @Override
+        public NonFinite nonFinite() {
+            return knobs.broken() ? new NonFinite(steps, List.of(new NonFinite.Sample(3, 4, 0))) : NonFinite.NONE;
+        }
+
+        @Override
+        public String device() {
+            return devices.getFirst();
+        }
+
+        @Override
+        public byte[] save() {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public void restore(byte[] state) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public void restart(Seed seed) {
+            this.seed = seed;
+            sums = new double[3 * job.film().pixels()];
+            steps = 0;
+        }
+
+        @Override
+        public void close() {}
+    }
+}
