@@ -3,6 +3,8 @@ package org.twinlux.experiments.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import org.twinlux.core.method.Parameters;
 import org.twinlux.experiments.metric.Metric;
 import org.twinlux.experiments.render.NonFiniteSamples;
@@ -17,6 +19,9 @@ import org.twinlux.experiments.text.Numbers;
 
 /** The findings in words, alike on the terminal and on the page. */
 final class Wording {
+    /** Errors are means over many pixels, so seeds differ this much only if a few samples decide them. */
+    private static final int ERRATIC_SPREAD = 5;
+
     private Wording() {}
 
     /** A row of the findings table. */
@@ -89,26 +94,29 @@ final class Wording {
                     + " the best variant's error. Set 'max-spp' or 'backend: gpu' under 'reference' to go further.");
         }
         String depth = reference.setup().settings().get(Parameters.MAX_DEPTH);
-        List<String> atFloor = new ArrayList<>();
-        List<String> otherDepth = new ArrayList<>();
-        for (Findings.Row row : findings.rows()) {
-            VariantRun variant = row.variant();
-            if (row.atFloor()) {
-                atFloor.add(findings.label(variant));
+        List<Findings.Row> rows = findings.rows();
+        BiConsumer<String, Predicate<Findings.Row>> warnOf = (warning, affected) -> {
+            List<String> labels = rows.stream()
+                    .filter(affected)
+                    .map(row -> findings.label(row.variant()))
+                    .toList();
+            if (!labels.isEmpty()) {
+                warnings.add(warning + ": " + String.join(", ", labels) + ".");
             }
-            if (!Objects.equals(variant.setup().settings().getOrDefault(Parameters.MAX_DEPTH, depth), depth)) {
-                otherDepth.add(findings.label(variant));
-            }
-            warnings.addAll(nonFinite(findings, variant));
-        }
-        if (!atFloor.isEmpty()) {
-            warnings.add("These end with less error than the reference has, and are compared only above its noise: "
-                    + String.join(", ", atFloor) + ".");
-        }
-        if (!otherDepth.isEmpty()) {
-            warnings.add("The reference has max-depth " + depth + ", so the error of these includes the bias of another"
-                    + " depth: " + String.join(", ", otherDepth) + ".");
-        }
+        };
+        warnOf.accept(
+                "These end with less error than the reference has, and are compared only above its noise",
+                Findings.Row::atFloor);
+        warnOf.accept(
+                "The reference has max-depth " + depth + ", so the error of these includes the bias of another depth",
+                row -> !Objects.equals(
+                        row.variant().setup().settings().getOrDefault(Parameters.MAX_DEPTH, depth), depth));
+        warnOf.accept(
+                "Rare, bright samples can make the intervals and the reference's noise look too small; flip and smape"
+                        + " resist them. The final error of these differs over " + ERRATIC_SPREAD
+                        + " times between seeds",
+                row -> row.curve().spread() > ERRATIC_SPREAD);
+        rows.forEach(row -> warnings.addAll(nonFinite(findings, row.variant())));
         return warnings;
     }
 

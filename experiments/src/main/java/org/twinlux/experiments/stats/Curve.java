@@ -27,6 +27,14 @@ public record Curve(Metric metric, List<List<Sample>> seeds) {
         return point(length() - 1);
     }
 
+    /** The largest of the seeds' final errors over the smallest. */
+    public double spread() {
+        double[] errors = Arrays.stream(column(length() - 1, Sample::value))
+                .map(metric::asError)
+                .toArray();
+        return StatUtils.max(errors) / StatUtils.min(errors);
+    }
+
     /** The curve of some of the seeds. */
     Curve of(int[] indices) {
         return new Curve(metric, Arrays.stream(indices).mapToObj(seeds::get).toList());

@@ -8,10 +8,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
 import org.twinlux.core.image.Image;
-import org.twinlux.core.method.Backend;
 import org.twinlux.core.method.Cost;
 import org.twinlux.core.method.Job;
-import org.twinlux.core.method.Method;
 import org.twinlux.core.method.NonFinite;
 import org.twinlux.core.method.Run;
 import org.twinlux.core.method.Seed;
@@ -21,15 +19,12 @@ import org.twinlux.experiments.render.Stepper;
 
 /** Times runs on one scene, each after a warm-up. A few stay open, so that the next seed needs no new set-up. */
 final class Bench implements AutoCloseable {
-    private static final Budget JIT_WARM_UP = new Budget.Time(3);
-    private static final Budget BRIEF_WARM_UP = new Budget.Time(0.25);
-
     /** Each open run may hold a copy of the scene on the GPU. */
     private static final int MAX_OPEN = 8;
 
     private final Job job;
     private final Budget budget;
-    private final Set<Method<?>> compiledByJit;
+    private final WarmUp warmUp;
     private final Set<Renderer<?>> warm = new HashSet<>();
     private final Map<Renderer<?>, Run> open = new HashMap<>();
 
@@ -38,11 +33,10 @@ final class Bench implements AutoCloseable {
     /** The image at steps 1, 2, 4, ... and at the end. */
     record Timing(List<Snapshot> snapshots, Cost cost, NonFinite nonFinite) {}
 
-    /** {@code compiledByJit} is shared by all of a process's benches. */
-    Bench(Job job, Budget budget, Set<Method<?>> compiledByJit) {
+    Bench(Job job, Budget budget, WarmUp warmUp) {
         this.job = job;
         this.budget = budget;
-        this.compiledByJit = compiledByJit;
+        this.warmUp = warmUp;
     }
 
     Timing time(Renderer<?> renderer, Seed seed, DoubleConsumer progress) {
@@ -57,8 +51,7 @@ final class Bench implements AutoCloseable {
     private Timing time(Renderer<?> renderer, Run run, Seed seed, DoubleConsumer progress) {
         Stepper stepper = new Stepper(run);
         if (warm.add(renderer)) {
-            boolean cold = renderer.method().backend() == Backend.CPU && compiledByJit.add(renderer.method());
-            stepper.spend(cold ? JIT_WARM_UP : BRIEF_WARM_UP, _ -> {});
+            warmUp.run(renderer.method(), run, stepper);
         }
         run.restart(seed);
         List<Snapshot> snapshots = new ArrayList<>();

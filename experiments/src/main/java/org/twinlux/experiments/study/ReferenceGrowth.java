@@ -16,6 +16,9 @@ final class ReferenceGrowth {
     private static final int SMALLEST_CAP = 1024;
     private static final int LARGEST_JUMP = 4;
 
+    /** With fewer, the replicates miss too much rare light for their scatter to be believed. */
+    private static final int FEWEST_STEPS = 32;
+
     record Sized(Reference reference, Sizing sizing) {}
 
     private ReferenceGrowth() {}
@@ -27,7 +30,7 @@ final class ReferenceGrowth {
 
     /** Steps that no reference for a run of this length is likely to need fewer than. */
     static int firstGuess(int runSteps) {
-        return roundedUp(runSteps / 2.0);
+        return roundedUp(Math.max(runSteps / 2.0, FEWEST_STEPS));
     }
 
     static Sized grow(IntFunction<Reference> render, int firstSteps, int maxSteps, List<Image> finals) {

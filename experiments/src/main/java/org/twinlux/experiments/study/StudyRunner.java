@@ -3,18 +3,15 @@ package org.twinlux.experiments.study;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.twinlux.core.Names;
 import org.twinlux.core.compile.CompiledScene;
 import org.twinlux.core.image.Image;
 import org.twinlux.core.method.Backend;
 import org.twinlux.core.method.Job;
-import org.twinlux.core.method.Method;
 import org.twinlux.core.method.Seed;
 import org.twinlux.core.scene.Film;
 import org.twinlux.experiments.render.Framing;
@@ -34,7 +31,7 @@ public final class StudyRunner {
     private final Path cacheHome;
     private final Progress progress;
     private final List<Pictures> pictures;
-    private final Set<Method<?>> compiledByJit = new HashSet<>();
+    private final WarmUp warmUp = new WarmUp();
 
     private record Finished(Provenance.SceneRun facts, Pictures pictures, Image reference, List<Pilot> pilots) {}
 
@@ -82,7 +79,7 @@ public final class StudyRunner {
         double compileSeconds = 1e-9 * (System.nanoTime() - start);
         Film film = subject.film();
         Job job = Job.of(compiled, film, Seed.of(0));
-        try (Bench bench = new Bench(job, study.budget(), compiledByJit)) {
+        try (Bench bench = new Bench(job, study.budget(), warmUp)) {
             SceneRunner runner = new SceneRunner(keys, job, bench, folder, progress);
             List<Pilot> pilots = runner.pilots();
             Sized sized = runner.reference(ReferenceCache.of(cacheHome, keys), pilots);

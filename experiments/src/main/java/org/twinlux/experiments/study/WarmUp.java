@@ -1,0 +1,44 @@
+package org.twinlux.experiments.study;
+
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.HashSet;
+import java.util.Set;
+import org.twinlux.core.method.Backend;
+import org.twinlux.core.method.Method;
+import org.twinlux.core.method.Run;
+import org.twinlux.experiments.render.Budget;
+import org.twinlux.experiments.render.Stepper;
+
+/** Runs a method untimed until it is up to speed. One serves a whole process. Times are in seconds. */
+final class WarmUp {
+    private static final double FIRST = 3;
+    private static final double BRIEF = 0.25;
+    private static final double LONGEST = 20;
+
+    /** The JIT is at rest once it works for less than this share of the time. */
+    private static final double QUIET_SHARE = 0.1;
+
+    private final Set<Method<?>> seen = new HashSet<>();
+
+    /** A busy or small machine compiles slowly, so on the CPU this goes on for as long as the JIT does. */
+    void run(Method<?> method, Run run, Stepper stepper) {
+        boolean onCpu = method.backend() == Backend.CPU;
+        double slice = BRIEF;
+        if (onCpu && seen.add(method)) {
+            slice = FIRST / 3;
+            stepper.spend(new Budget.Time(FIRST - slice), _ -> {});
+        }
+        boolean compiling;
+        do {
+            double before = compilerSeconds();
+            stepper.spend(new Budget.Time(run.cost().seconds() + slice), _ -> {});
+            compiling = onCpu && compilerSeconds() - before > QUIET_SHARE * slice;
+        } while (compiling && run.cost().seconds() < LONGEST);
+    }
+
+    private static double compilerSeconds() {
+        CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
+        return jit == null ? 0 : 1e-3 * jit.getTotalCompilationTime();
+    }
+}
