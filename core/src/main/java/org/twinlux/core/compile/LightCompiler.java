@@ -58,10 +58,8 @@ final class LightCompiler {
             case DISK -> xy;
             case CYLINDER -> upright / 2;
         };
-        // The mean of the squared semi-axes equals their geometric mean only on a sphere.
         double radius = Math.cbrt(determinant);
-        double meanSquare = (x.lengthSquared() + y.lengthSquared() + z.lengthSquared()) / 3;
-        boolean round = quadric == Quadric.SPHERE && !shape.flipNormals() && meanSquare < radius * radius * (1 + 1e-10);
+        boolean round = quadric == Quadric.SPHERE && !shape.flipNormals() && shape.toWorld().keepsAngles(1e-5);
         float density = (float) (1 / (ownArea * determinant));
         add(
                 new Emitter.QuadricArea(radiance, placement, round ? (float) radius : 0, density),

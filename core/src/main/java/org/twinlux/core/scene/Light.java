@@ -53,7 +53,7 @@ public sealed interface Light {
         public Environment {
             require(texels.height() >= 2, "an environment map needs at least two rows");
             require(scale >= 0 && Float.isFinite(scale), "an environment map's scale must not be negative");
-            require(toWorld.determinant() != 0, "the light's transform flattens space");
+            require(toWorld.keepsAngles(1e-3), "an environment map can be turned or mirrored, but not squashed");
         }
     }
 

@@ -1,5 +1,7 @@
 package org.twinlux.core.scene;
 
+import org.joml.Matrix3d;
+
 import static org.twinlux.core.InputException.require;
 
 import java.util.Arrays;
@@ -66,6 +68,13 @@ public final class Transform {
 
     public double determinant() {
         return matrix.determinant3x3();
+    }
+
+    /** Whether it only moves, turns, mirrors and scales evenly, to within a relative tolerance. */
+    public boolean keepsAngles(double tolerance) {
+        Matrix3d linear = matrix.get3x3(new Matrix3d());
+        Matrix3d gram = linear.transpose(new Matrix3d()).mul(linear);
+        return gram.m00 > 0 && gram.scale(1 / gram.m00).equals(new Matrix3d(), tolerance);
     }
 
     public Matrix4dc matrix() {
