@@ -49,9 +49,9 @@ public final class Device {
      * It stays open until the JVM exits.
      */
     public static Device shared() {
-        return Lifetime.locked(() -> {
+        Adapter adapter = choose();
+        return Lifetime.onOwnerThread(() -> {
             if (shared == null) {
-                Adapter adapter = choose();
                 shared = Lifetime.build(lifetime -> new Device(adapter, lifetime));
             }
             return shared;

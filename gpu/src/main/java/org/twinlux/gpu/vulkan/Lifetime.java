@@ -1,5 +1,10 @@
 package org.twinlux.gpu.vulkan;
 
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 
@@ -20,16 +25,19 @@ import org.twinlux.core.MachineException;
  * Native objects that are destroyed together, and the lock around every native call.
  *
  * <p>NVIDIA's driver crashes a process that exits with a live instance, so a shutdown hook ends what is still open,
- * newest first. A submission holds the lock until it has finished, so the hook always finds the device idle.
+ * newest first. It also crashes unless the instance is destroyed by the thread that made it, so one thread that never
+ * ends does both. A submission holds the lock until it has finished, so the hook always finds the device idle.
  */
 final class Lifetime implements AutoCloseable {
     // Fair, or a render loop could keep the hook waiting for ever.
     private static final ReentrantLock LOCK = new ReentrantLock(true);
     private static final SequencedSet<Lifetime> OPEN = new LinkedHashSet<>();
+    private static final ExecutorService OWNER =
+            Executors.newSingleThreadExecutor(Thread.ofPlatform().name("vulkan").daemon().factory());
     private static boolean exiting;
 
     static {
-        Runtime.getRuntime().addShutdownHook(new Thread(Lifetime::closeAll, "vulkan-shutdown"));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> CompletableFuture.runAsync(Lifetime::closeAll, OWNER).join()));
     }
 
     private final Deque<Runnable> destructors = new ArrayDeque<>();
@@ -48,6 +56,15 @@ final class Lifetime implements AutoCloseable {
                 throw failure;
             }
         });
+    }
+
+    /** Runs the work on the thread that will close everything at exit. The caller must not hold the lock. */
+    static <T> T onOwnerThread(Supplier<T> work) {
+        try {
+            return CompletableFuture.supplyAsync(() -> locked(work), OWNER).join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
     }
 
     static <T> T locked(Supplier<T> work) {

@@ -33,7 +33,7 @@ final class Loader {
     private Loader() {}
 
     static Survey survey() {
-        return Lifetime.locked(() -> {
+        return Lifetime.onOwnerThread(() -> {
             if (survey == null) {
                 survey = start();
             }
