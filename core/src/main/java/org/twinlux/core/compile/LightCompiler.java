@@ -1,6 +1,7 @@
 package org.twinlux.core.compile;
 
 import static java.lang.Math.PI;
+import static org.twinlux.core.math.Floats.positive;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -59,7 +60,9 @@ final class LightCompiler {
             case CYLINDER -> upright / 2;
         };
         double radius = Math.cbrt(determinant);
-        boolean round = quadric == Quadric.SPHERE && !shape.flipNormals() && shape.toWorld().keepsAngles(1e-5);
+        boolean round = quadric == Quadric.SPHERE
+                && !shape.flipNormals()
+                && shape.toWorld().keepsAngles(1e-5);
         float density = (float) (1 / (ownArea * determinant));
         add(
                 new Emitter.QuadricArea(radiance, placement, round ? (float) radius : 0, density),
@@ -110,7 +113,9 @@ final class LightCompiler {
         float[] texels = new float[3 * (width + 1) * height];
         for (int i = 0; i < (width + 1) * height; i++) {
             Vec3 color = source.color(i / (width + 1) * width + i % (width + 1) % width);
-            color.plus(color.abs()).times(scale / 2).store(texels, 3 * i);
+            new Vec3(positive(color.x()), positive(color.y()), positive(color.z()))
+                    .times(scale)
+                    .store(texels, 3 * i);
         }
         Cdf[] columns = new Cdf[height - 1];
         double[] rowWeights = new double[height - 1];

@@ -7,9 +7,12 @@ import java.util.Arrays;
  * and a choice leaves enough bits to be used again.
  *
  * @param sums one more than there are choices, from 0 to {@link #TOTAL}; all 0 if there is nothing to choose
+ * @param blockSums every {@link #BLOCK}th sum. Searching these first spares a large table most of its cache misses
  */
-public record Cdf(int[] sums) {
+public record Cdf(int[] sums, int[] blockSums) {
     public static final int TOTAL = 1 << 30;
+
+    private static final int BLOCK = 32;
 
     public static Cdf of(double[] weights) {
         double total = Arrays.stream(weights).sum();
@@ -25,7 +28,9 @@ public record Cdf(int[] sums) {
             sums[i + 1] =
                     seen == 0 ? 0 : seen == positive ? TOTAL : seen + (int) (running / total * (TOTAL - positive));
         }
-        return new Cdf(sums);
+        int[] blockSums = new int[Math.ceilDiv(weights.length, BLOCK)];
+        Arrays.setAll(blockSums, block -> sums[BLOCK * block]);
+        return new Cdf(sums, blockSums);
     }
 
     public int size() {
@@ -38,9 +43,14 @@ public record Cdf(int[] sums) {
 
     /** The choice that 32 random bits make. */
     public int choose(int bits) {
-        int u = bits >>> 2;
-        int low = 0;
-        for (int count = sums.length - 1; count > 1; count -= count >> 1) {
+        int first = BLOCK * search(blockSums, 0, blockSums.length, bits >>> 2);
+        return search(sums, first, Math.min(BLOCK, size() - first), bits >>> 2);
+    }
+
+    /** The last of these sums that is not beyond u. */
+    private static int search(int[] sums, int first, int length, int u) {
+        int low = first;
+        for (int count = length; count > 1; count -= count >> 1) {
             // All ones if the middle is not beyond u: a branch here would be mispredicted half of the time.
             low += (count >> 1) & ~((u - sums[low + (count >> 1)]) >> 31);
         }

@@ -19,7 +19,12 @@ public final class Floats {
 
     /** The root of a value that only rounding can have made negative. */
     public static float safeSqrt(float x) {
-        return sqrt(Math.max(x, 0));
+        return sqrt(positive(x));
+    }
+
+    /** max(x, 0), in fewer instructions than {@link Math#max(float, float)} takes. */
+    public static float positive(float x) {
+        return 0.5f * (x + Math.abs(x));
     }
 
     public static float square(float x) {

@@ -1,10 +1,12 @@
 package org.twinlux.core.math;
 
-import static org.twinlux.core.math.Floats.safeSqrt;
 import static org.twinlux.core.math.Floats.sqrt;
 
 /** Maps from uniform numbers in [0, 1) to other domains. */
 public final class Warps {
+    /** Adding this leaves a float no bits for a fraction. */
+    private static final float ROUNDER = 0x1.8p23f;
+
     private Warps() {}
 
     /** The point at {@code turns} round the circle of this radius, at height z. */
@@ -24,7 +26,7 @@ public final class Warps {
 
     /** Density 1 / (4 pi). */
     public static Vec3 sphere(float u, float v) {
-        return circle(v, 2 * safeSqrt(u * (1 - u)), 1 - 2 * u);
+        return circle(v, 2 * sqrt(u * (1 - u)), 1 - 2 * u);
     }
 
     /** A point of [0, 1] whose density runs linearly from {@code a} to {@code b}. */
@@ -35,13 +37,13 @@ public final class Warps {
 
     /** sin(2 pi x) to 2e-7, by its Taylor series on a quarter turn. It has no branch, unlike {@link Math#sin}. */
     public static float sinTurns(float x) {
-        float reduced = x - (float) Math.rint(x);
-        float a = 2 * Floats.PI * Math.min(Math.abs(reduced), 0.5f - Math.abs(reduced));
+        float reduced = x - ((x + ROUNDER) - ROUNDER);
+        float a = 2 * Floats.PI * (0.25f - Math.abs(Math.abs(reduced) - 0.25f));
         float a2 = a * a;
         float series = Math.fma(a2, -1 / 39916800f, 1 / 362880f);
         series = Math.fma(a2, series, -1 / 5040f);
         series = Math.fma(a2, series, 1 / 120f);
         series = Math.fma(a2, series, -1 / 6f);
-        return Math.copySign(Math.fma(a * a2, series, a), reduced);
+        return Floats.sign(reduced) * Math.fma(a * a2, series, a);
     }
 }

@@ -5,20 +5,23 @@ import static org.twinlux.core.InputException.require;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.twinlux.core.image.Layers;
 import org.twinlux.core.method.Cost;
 import org.twinlux.core.method.Job;
 import org.twinlux.core.method.NonFinite;
+import org.twinlux.core.method.Replayable;
 import org.twinlux.core.method.Run;
 import org.twinlux.core.method.Seed;
+import org.twinlux.core.scene.Film;
 
 /** The bookkeeping of a path tracer's run. A twin supplies the tracing and the storage of its sums. */
-public abstract class PathRun implements Run {
+public abstract class PathRun implements Run, Replayable {
     private static final int STATE_VERSION = 1;
     private static final int HEADER_BYTES = 48;
 
-    private final int firstStep;
+    private final Job job;
     private Seed seed;
     private int steps;
     private Work work = Work.NONE;
@@ -34,12 +37,15 @@ public abstract class PathRun implements Run {
     }
 
     protected PathRun(Job job) {
-        firstStep = job.firstStep();
+        this.job = job;
         seed = job.seed();
     }
 
     /** Adds the samples from {@code start} up to {@code end} to every pixel. */
     protected abstract Work trace(Seed seed, int start, int end);
+
+    /** Traces one sample aside, and returns its {@link PathEntry} records. */
+    protected abstract int[] log(Seed seed, int pixel, int sample);
 
     protected abstract PixelSums sums();
 
@@ -54,12 +60,26 @@ public abstract class PathRun implements Run {
 
     @Override
     public final void advance(int more) {
-        long end = (long) firstStep + steps + more;
+        long end = (long) job.firstStep() + steps + more;
         require(more >= 0 && end <= Integer.MAX_VALUE, "a pixel can take up to %d samples", Integer.MAX_VALUE);
         if (more > 0) {
-            work = work.plus(trace(seed, firstStep + steps, (int) end));
+            work = work.plus(trace(seed, job.firstStep() + steps, (int) end));
             steps += more;
         }
+    }
+
+    @Override
+    public final List<Fact> replay(int x, int y, int step) {
+        Film film = job.film();
+        require(
+                x >= 0 && x < film.width() && y >= 0 && y < film.height(),
+                "pixel %d,%d lies outside the %dx%d image",
+                x,
+                y,
+                film.width(),
+                film.height());
+        require(step >= 0 && step < Integer.MAX_VALUE, "there is no sample %d", step);
+        return PathEntry.decode(log(seed, y * film.width() + x, step), job.scene());
     }
 
     @Override
@@ -97,7 +117,7 @@ public abstract class PathRun implements Run {
     @Override
     public final byte[] save() {
         ByteBuffer state = ByteBuffer.allocate(Math.toIntExact(HEADER_BYTES + storedBytes()));
-        state.putInt(STATE_VERSION).putInt(seed.key()).putInt(firstStep).putInt(steps);
+        state.putInt(STATE_VERSION).putInt(seed.key()).putInt(job.firstStep()).putInt(steps);
         state.putDouble(work.seconds())
                 .putLong(work.primary())
                 .putLong(work.bounce())
@@ -113,7 +133,7 @@ public abstract class PathRun implements Run {
                 bytes.length == HEADER_BYTES + storedBytes()
                         && Arrays.equals(
                                 new int[] {state.getInt(), state.getInt(), state.getInt()},
-                                new int[] {STATE_VERSION, seed.key(), firstStep}),
+                                new int[] {STATE_VERSION, seed.key(), job.firstStep()}),
                 "the saved state is from another version, seed, image size or device");
         steps = state.getInt();
         work = new Work(state.getDouble(), state.getLong(), state.getLong(), state.getLong());

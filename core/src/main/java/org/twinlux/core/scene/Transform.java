@@ -1,10 +1,9 @@
 package org.twinlux.core.scene;
 
-import org.joml.Matrix3d;
-
 import static org.twinlux.core.InputException.require;
 
 import java.util.Arrays;
+import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;

@@ -48,6 +48,7 @@ public final class Main {
         CommandLine line = new CommandLine(new Main())
                 .addSubcommand(new RunCommand(methods, cacheHome, terminal))
                 .addSubcommand(new RenderCommand(methods, terminal))
+                .addSubcommand(new ReplayCommand(methods, terminal))
                 .addSubcommand(new ReportCommand(terminal))
                 .addSubcommand(new CompareCommand(terminal))
                 .addSubcommand(new InfoCommand(terminal))

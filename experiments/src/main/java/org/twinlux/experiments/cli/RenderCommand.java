@@ -110,7 +110,8 @@ final class RenderCommand implements Runnable {
     private void summarise(Run run, Film film) {
         if (run.nonFinite().count() > 0) {
             terminal.note("warning: " + NonFiniteSamples.describe(run.nonFinite())
-                    + ". They count as black, so the image is unfit as a reference.");
+                    + ". They count as black, so the image is unfit as a reference. To see how one came about, give"
+                    + " 'twinlux replay' the same options with --pixel X,Y --sample N.");
         }
         Cost cost = run.cost();
         terminal.out()

@@ -87,7 +87,8 @@ public record ReferenceCache(Path folder) {
     private void store(int replicate, int from, Run run, String scene) {
         if (run.nonFinite().count() > 0) {
             throw new CheckFailedException("the reference of " + scene + " is unfit: in replicate " + replicate + ", "
-                    + NonFiniteSamples.describe(run.nonFinite()));
+                    + NonFiniteSamples.describe(run.nonFinite())
+                    + ". 'twinlux replay' shows one with --reference --seed " + replicate);
         }
         int steps = from + run.steps();
         Image image = run.layers().color();

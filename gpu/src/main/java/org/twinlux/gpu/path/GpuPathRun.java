@@ -18,11 +18,6 @@ final class GpuPathRun extends PathRun {
     /** A larger image is worked through in parts, so that even one turn of every slot is a short submission. */
     private static final int SLOTS_AT_ONCE = 1 << 21;
 
-    /** The size of a {@code Path}, without and with all layers. */
-    private static final int PATH_WORDS = 22;
-
-    private static final int LAYERED_PATH_WORDS = 32;
-
     private static final int COUNT_UNFINISHED = 0;
     private static final int COUNT_CUT = 1;
     private static final int COUNT_TURNS = 2;
@@ -31,7 +26,7 @@ final class GpuPathRun extends PathRun {
 
     private final Device device;
     private final Job job;
-    private final boolean black;
+    private final PathParameters parameters;
     private final Pacing pacing;
     private final PathProgram program;
     private final SlotSums sums;
@@ -43,11 +38,11 @@ final class GpuPathRun extends PathRun {
         this.device = device;
         this.job = job;
         this.pacing = pacing;
-        black = parameters.maxDepth() == 0;
+        this.parameters = parameters;
         Defines defines = new Defines().constants("", GpuPathRun.class).set("BAND", SlotSums.BAND);
         program = new PathProgram(device, "path/path.comp", job, parameters, defines);
         sums = new SlotSums(device, job.film(), job.allLayers());
-        int slotWords = 1 + (job.allLayers() ? LAYERED_PATH_WORDS : PATH_WORDS);
+        int slotWords = 1 + PathProgram.pathWords(job);
         paths = Buffer.zeroed(device, (long) Integer.BYTES * slotWords * Math.min(sums.count, SLOTS_AT_ONCE));
         counters = Buffer.zeroed(device, Integer.BYTES * COUNTERS);
         // Some drivers compile a kernel only when it is first run, and that is not the method's time.
@@ -57,7 +52,7 @@ final class GpuPathRun extends PathRun {
     @Override
     protected Work trace(Seed seed, int start, int end) {
         Work work = Work.NONE;
-        if (black) {
+        if (parameters.maxDepth() == 0) {
             return work;
         }
         for (int first = 0; first < sums.count; first += SLOTS_AT_ONCE) {
@@ -94,6 +89,11 @@ final class GpuPathRun extends PathRun {
         Words words = program.arguments().add(paths).add(sums.buffer).add(counters);
         words.add(seed.key()).add(sums.perPixel).add(job.firstStep()).add(start).add(end);
         return words.add(firstSlot).add(endSlot).add(turns);
+    }
+
+    @Override
+    protected int[] log(Seed seed, int pixel, int sample) {
+        return PathReplay.log(device, job.withSeed(seed), parameters, pixel, sample);
     }
 
     @Override

@@ -38,9 +38,13 @@ final class Pacing {
     /** The driver ended loops early in a submission of this many turns. */
     void loopsWereCut(int turns, String device) {
         if (turns == 1) {
-            throw new MachineException(device + " ends loops after 65,535 turns, and a single ray of this scene needs"
-                    + " more. Use a newer Mesa or another device.");
+            throw rayTooLong(device);
         }
         maxTurns = turns / 2;
+    }
+
+    static MachineException rayTooLong(String device) {
+        return new MachineException(device + " ends loops after 65,535 turns, and a single ray of this scene needs"
+                + " more. Use a newer Mesa or another device.");
     }
 }

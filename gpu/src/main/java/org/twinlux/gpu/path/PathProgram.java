@@ -47,6 +47,11 @@ final class PathProgram implements AutoCloseable {
         }
     }
 
+    /** The size of a {@code Path}. */
+    static int pathWords(Job job) {
+        return job.allLayers() ? 32 : 22;
+    }
+
     /** The words of {@code PATH_ARGUMENTS}. */
     Words arguments() {
         Words words = scene.arguments();

@@ -1,10 +1,5 @@
 package org.twinlux.gpu.vulkan;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 
@@ -13,6 +8,10 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.SequencedSet;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
@@ -32,12 +31,14 @@ final class Lifetime implements AutoCloseable {
     // Fair, or a render loop could keep the hook waiting for ever.
     private static final ReentrantLock LOCK = new ReentrantLock(true);
     private static final SequencedSet<Lifetime> OPEN = new LinkedHashSet<>();
-    private static final ExecutorService OWNER =
-            Executors.newSingleThreadExecutor(Thread.ofPlatform().name("vulkan").daemon().factory());
+    private static final ExecutorService OWNER = Executors.newSingleThreadExecutor(
+            Thread.ofPlatform().name("vulkan").daemon().factory());
     private static boolean exiting;
 
     static {
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> CompletableFuture.runAsync(Lifetime::closeAll, OWNER).join()));
+        Runtime.getRuntime()
+                .addShutdownHook(new Thread(() ->
+                        CompletableFuture.runAsync(Lifetime::closeAll, OWNER).join()));
     }
 
     private final Deque<Runnable> destructors = new ArrayDeque<>();

@@ -5,6 +5,7 @@ import org.twinlux.core.math.Floats;
 import org.twinlux.core.math.Frame;
 import org.twinlux.core.math.Var3;
 import org.twinlux.core.math.Vec3;
+import org.twinlux.core.path.PathEntry.LobeKind;
 import org.twinlux.core.scene.Material;
 import org.twinlux.cpu.surface.Surface;
 import org.twinlux.cpu.surface.TextureReader;
@@ -93,6 +94,16 @@ public final class Bsdf {
                 }
             }
         }
+    }
+
+    /** The lobe that was settled on. */
+    public LobeKind kind() {
+        return switch (lobe) {
+            case DiffuseLobe _ -> LobeKind.DIFFUSE;
+            case ConductorLobe _ -> LobeKind.CONDUCTOR;
+            case DielectricLobe glass -> glass.isThin() ? LobeKind.THIN_DIELECTRIC : LobeKind.DIELECTRIC;
+            case PlasticLobe _ -> LobeKind.PLASTIC;
+        };
     }
 
     /** Whether light sampling is of no use here. */

@@ -33,6 +33,10 @@ final class DielectricLobe implements Lobe {
         return this;
     }
 
+    boolean isThin() {
+        return thin;
+    }
+
     @Override
     public boolean isSpecular() {
         return facets.smooth;
@@ -54,7 +58,9 @@ final class DielectricLobe implements Lobe {
         float cosI = -s.wi.get().dot(facets.m.get());
         if (cosO > 0 && cosI > 0) {
             float jacobian = eta * eta * cosI / half.lengthSquared();
-            s.pdf = facets.projectedArea(s) * cosO * jacobian * (1 - Fresnel.dielectric(cosO, eta));
+            // From the side of the lower index, where no digits are lost near the critical angle.
+            float f = eta < 1 ? Fresnel.dielectric(cosI, 1 / eta) : Fresnel.dielectric(cosO, eta);
+            s.pdf = facets.projectedArea(s) * cosO * jacobian * (1 - f);
             // Radiance over the squared index is what refraction conserves.
             s.value.set(transmittance.get().times(s.pdf * facets.unshadowed(s) / (eta * eta)));
         }

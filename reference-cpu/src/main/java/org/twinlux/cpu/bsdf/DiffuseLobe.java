@@ -21,7 +21,7 @@ final class DiffuseLobe implements Lobe {
 
     @Override
     public void evaluate(Scatter s) {
-        s.pdf = Math.max(s.wi.z, 0) * Floats.INV_PI;
+        s.pdf = Floats.positive(s.wi.z) * Floats.INV_PI;
         s.value.set(reflectance.get().times(s.pdf));
     }
 

@@ -41,12 +41,20 @@ final class CpuPathRun extends PathRun {
         Work work = workers
                 .run(
                         Math.ceilDiv(pixels, span),
-                        () -> new Batch(setup, sums, seed),
-                        (batch, task) -> batch.render(task * span, Math.min((task + 1) * span, pixels), start, end))
+                        () -> new PixelRenderer(setup, sums, seed),
+                        (renderer, task) ->
+                                renderer.render(task * span, Math.min((task + 1) * span, pixels), start, end))
                 .stream()
-                .map(Batch::work)
+                .map(PixelRenderer::work)
                 .reduce(Work.NONE, Work::plus);
         return work.plus(new Work((System.nanoTime() - began) * 1e-9, 0, 0, 0));
+    }
+
+    @Override
+    protected int[] log(Seed seed, int pixel, int sample) {
+        PathLog log = new PathLog(true);
+        new PathTracer(setup, log).trace(seed, pixel, sample);
+        return log.toArray();
     }
 
     @Override

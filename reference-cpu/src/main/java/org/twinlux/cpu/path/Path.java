@@ -1,13 +1,11 @@
 package org.twinlux.cpu.path;
 
 import org.twinlux.core.math.Var3;
-import org.twinlux.cpu.random.SampleStream;
 import org.twinlux.cpu.trace.Hit;
 import org.twinlux.cpu.trace.Ray;
 
 /** One sample on its way through the scene. */
 final class Path {
-    final SampleStream random;
     final Ray ray = new Ray();
     final Hit hit = new Hit();
     final Var3 throughput = new Var3();
@@ -32,10 +30,6 @@ final class Path {
     final Var3 albedo = new Var3();
     final Var3 normal = new Var3();
     float distance;
-
-    Path(boolean sobol) {
-        random = new SampleStream(sobol);
-    }
 
     /** Adds light, times the throughput, that took {@code segments} rays to reach the camera. */
     void gather(Var3 light, float weight, int segments) {

@@ -9,10 +9,12 @@ import static org.twinlux.core.path.Dimensions.LIGHT_V;
 import static org.twinlux.core.path.Dimensions.LOBE;
 import static org.twinlux.core.path.Dimensions.ROULETTE;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import org.twinlux.core.compile.View;
 import org.twinlux.core.math.Cdf;
 import org.twinlux.core.math.Floats;
 import org.twinlux.core.method.Seed;
+import org.twinlux.core.path.PathEntry;
 import org.twinlux.core.path.PathParameters;
 import org.twinlux.core.path.PathRun;
 import org.twinlux.cpu.bsdf.Bsdf;
@@ -30,6 +32,9 @@ final class PathTracer {
 
     private final PathParameters parameters;
     private final int maxDepth;
+    private final PathLog log;
+    private final SampleStream random;
+    private final Path path = new Path();
     private final CameraRays camera;
     private final Tracer tracer;
     private final Surface surface;
@@ -44,10 +49,12 @@ final class PathTracer {
     /** What all the threads of a run share. */
     record Setup(WideScene scene, View view, Cdf lightPicks, PathParameters parameters, boolean allLayers) {}
 
-    PathTracer(Setup setup) {
+    PathTracer(Setup setup, PathLog log) {
+        this.log = log;
         parameters = setup.parameters();
         maxDepth = parameters.maxDepth() < 0 ? Integer.MAX_VALUE : parameters.maxDepth();
         allLayers = setup.allLayers();
+        random = new SampleStream(parameters.sampler() == PathParameters.Sampler.SOBOL);
         camera = new CameraRays(setup.view());
         tracer = new Tracer(setup.scene());
         surface = new Surface(setup.scene().compiled());
@@ -59,19 +66,27 @@ final class PathTracer {
         shadows = new Shadows(setup.scene().compiled(), tracer);
     }
 
-    Path newPath() {
-        return new Path(parameters.sampler() == PathParameters.Sampler.SOBOL);
-    }
-
     PathRun.Work work() {
         return new PathRun.Work(0, primaryRays, allRays - primaryRays, shadowRays);
     }
 
+    /** The finished path, which holds until the next call. */
+    @CanIgnoreReturnValue
+    Path trace(Seed seed, int pixel, int sample) {
+        for (boolean alive = start(seed, pixel, sample); alive; alive = shade()) {
+            allRays++;
+            log.ray(path);
+            tracer.nearest(path.ray, path.hit);
+        }
+        log.add(PathEntry.RADIANCE, path.radiance);
+        return path;
+    }
+
     /** This and {@link #shade} return whether the path has a ray to cast. */
-    boolean start(Path path, Seed seed, int pixel, int sample) {
-        path.random.start(seed, pixel, sample);
-        path.random.draw(0);
-        camera.generate(pixel, path.random, path.ray, path.previous);
+    private boolean start(Seed seed, int pixel, int sample) {
+        random.start(seed, pixel, sample);
+        random.draw(0);
+        camera.generate(pixel, random, path.ray, path.previous);
         path.throughput.fill(1);
         path.pdf = 0;
         path.etaSquared = 1;
@@ -86,59 +101,56 @@ final class PathTracer {
         return maxDepth > 0;
     }
 
-    void cast(Path path) {
-        allRays++;
-        tracer.nearest(path.ray, path.hit);
-    }
-
-    boolean shade(Path path) {
+    private boolean shade() {
         if (!path.hit.exists()) {
             if (lights.escaped(path.ray.direction)) {
-                gatherEmission(path);
+                gatherEmission();
             }
             return false;
         }
         surface.moveTo(path.hit);
+        log.hit(path.hit, surface);
         if (lights.emitted(surface, path.previous, path.ray.direction)) {
-            gatherEmission(path);
+            gatherEmission();
         }
-        boolean masked = surface.part().masked();
-        if (path.depth == maxDepth && !masked && path.depth > 1) {
+        if (path.depth == maxDepth && !surface.part().masked() && path.depth > 1) {
             return false;
         }
-        SampleStream random = path.random;
         random.draw(path.depth);
         float choice = path.crossings > 0 ? random.atMask(path.depth, false, path.crossings) : random.get(BLEND);
         Bsdf.Outcome outcome = bsdf.prepare(surface, path.ray.direction, choice);
+        log.material(outcome, bsdf);
         if (outcome == Bsdf.Outcome.CROSSES) {
-            cross(path);
+            cross();
             return true;
         }
         if (allLayers && path.depth == 1) {
-            describeFirstVertex(path, outcome);
+            describeFirstVertex(outcome);
         }
         if (outcome == Bsdf.Outcome.ABSORBS || path.depth == maxDepth) {
             return false;
         }
         if (!bsdf.isSpecular()) {
-            sampleLight(path);
+            sampleLight();
         }
-        return bounce(path);
+        return bounce();
     }
 
-    private void gatherEmission(Path path) {
+    private void gatherEmission() {
         LightSample light = lights.sample;
-        path.gather(light.radiance, path.pdf > 0 && light.pdf > 0 ? bsdfWeight(path.pdf, light.pdf) : 1, path.depth);
+        float weight = path.pdf > 0 && light.pdf > 0 ? bsdfWeight(path.pdf, light.pdf) : 1;
+        log.emission(light, path.pdf, weight);
+        path.gather(light.radiance, weight, path.depth);
     }
 
-    private void cross(Path path) {
+    private void cross() {
         float remaining = path.ray.tMax - path.hit.t;
         surface.spawn(path.ray.direction, path.ray);
         path.ray.tMax = remaining;
         path.crossings++;
     }
 
-    private void describeFirstVertex(Path path, Bsdf.Outcome outcome) {
+    private void describeFirstVertex(Bsdf.Outcome outcome) {
         if (outcome == Bsdf.Outcome.SCATTERS) {
             bsdf.albedo(path.albedo);
         }
@@ -146,34 +158,37 @@ final class PathTracer {
         path.distance = surface.position.get().minus(path.previous.get()).length();
     }
 
-    private void sampleLight(Path path) {
-        SampleStream random = path.random;
+    private void sampleLight() {
         if (!lights.sample(surface.position, random.bits(LIGHT_PICK), random.bits(LIGHT_U), random.bits(LIGHT_V))) {
             return;
         }
         LightSample light = lights.sample;
         bsdf.evaluate(light.direction);
+        float weight = light.delta ? 1 : lightWeight(light.pdf, bsdf.pdf());
+        log.lightSample(light, bsdf, weight);
         bsdf.value.scale(light.radiance.get());
         if (bsdf.value.get().abs().sum() == 0) {
             return;
         }
         shadowRays++;
-        if (shadows.visible(surface, light, random, path.depth)) {
-            float weight = light.delta ? 1 : lightWeight(light.pdf, bsdf.pdf());
+        boolean visible = shadows.visible(surface, light, random, path.depth);
+        log.add(PathEntry.VISIBLE, visible ? 1 : 0);
+        if (visible) {
             path.gather(bsdf.value, weight / light.pdf, path.depth + 1);
         }
     }
 
-    private boolean bounce(Path path) {
-        SampleStream random = path.random;
+    private boolean bounce() {
         if (!bsdf.sample(random.get(BSDF_U), random.get(BSDF_V), random.get(LOBE))) {
             return false;
         }
+        log.bsdfSample(bsdf);
         path.throughput.scale(bsdf.value.get());
         path.etaSquared *= Floats.square(bsdf.eta());
         float strength = path.throughput.get().abs().max() * path.etaSquared;
         if (parameters.roulette() && path.depth >= parameters.rouletteFrom()) {
             float survival = Math.min(strength, MAX_SURVIVAL);
+            log.add(PathEntry.SURVIVAL, survival);
             if (random.get(ROULETTE) >= survival) {
                 return false;
             }

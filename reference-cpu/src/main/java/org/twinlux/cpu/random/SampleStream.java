@@ -23,7 +23,10 @@ public final class SampleStream {
     private static final int ORDER = 0x68bc21eb;
     private static final int MASKS = 0x2545f491;
 
-    private static final int[] SLOTS = IntStream.range(0, BLOCK).toArray();
+    private static final int[] SLOT_STEPS =
+            IntStream.range(0, BLOCK).map(slot -> GOLDEN * slot).toArray();
+    private static final int[] PAIR_STEPS =
+            IntStream.range(0, BLOCK).map(slot -> GOLDEN * (slot | 1)).toArray();
     private static final int[] ODD_SLOTS =
             IntStream.range(0, BLOCK).map(slot -> -(slot & 1)).toArray();
 
@@ -31,6 +34,7 @@ public final class SampleStream {
     private final int[] bits = new int[BLOCK];
     private int key;
     private int sample;
+    private int reversedSample;
 
     public SampleStream(boolean sobol) {
         this.sobol = sobol;
@@ -39,23 +43,36 @@ public final class SampleStream {
     public void start(Seed seed, int pixel, int sample) {
         key = mix(seed.key() ^ mix(pixel + GOLDEN));
         this.sample = sample;
+        reversedSample = Integer.reverse(sample);
     }
 
     /** Makes a block's numbers the current ones. */
     public void draw(int block) {
         for (int slot = 0; slot < BLOCK; slot += INTS.length()) {
-            IntVector dimension = IntVector.fromArray(INTS, SLOTS, slot).add(BLOCK * block);
-            IntVector scramble = mix(dimension.mul(GOLDEN).add(key));
             if (sobol) {
-                IntVector order = mix(dimension.or(1).mul(GOLDEN).add(key ^ ORDER));
-                IntVector index = permute(IntVector.broadcast(INTS, Integer.reverse(sample)), order)
-                        .lanewise(REVERSE);
-                IntVector digits = pascal(index, IntVector.fromArray(INTS, ODD_SLOTS, slot));
-                permute(digits, scramble).lanewise(REVERSE).intoArray(bits, slot);
+                fillSobol(BLOCK * block, slot);
             } else {
-                mix(mix(scramble.lanewise(XOR, sample)).add(scramble)).intoArray(bits, slot);
+                fillIndependent(BLOCK * block, slot);
             }
         }
+    }
+
+    private void fillSobol(int firstDimension, int slot) {
+        IntVector scramble = hashDimensions(SLOT_STEPS, slot, key + GOLDEN * firstDimension);
+        IntVector order = hashDimensions(PAIR_STEPS, slot, (key ^ ORDER) + GOLDEN * firstDimension);
+        IntVector index =
+                permute(IntVector.broadcast(INTS, reversedSample), order).lanewise(REVERSE);
+        IntVector digits = pascal(index, IntVector.fromArray(INTS, ODD_SLOTS, slot));
+        permute(digits, scramble).lanewise(REVERSE).intoArray(bits, slot);
+    }
+
+    private void fillIndependent(int firstDimension, int slot) {
+        IntVector scramble = hashDimensions(SLOT_STEPS, slot, key + GOLDEN * firstDimension);
+        mix(mix(scramble.lanewise(XOR, sample)).add(scramble)).intoArray(bits, slot);
+    }
+
+    private static IntVector hashDimensions(int[] steps, int slot, int start) {
+        return mix(IntVector.fromArray(INTS, steps, slot).add(start));
     }
 
     public int bits(int slot) {

@@ -55,6 +55,10 @@ public final class Surface {
         placements = scene.placements().toArray(Placement[]::new);
     }
 
+    public int partIndex() {
+        return part;
+    }
+
     public Part part() {
         return parts[part];
     }

@@ -69,16 +69,16 @@ final class TriangleTest {
         FloatVector w = bx.mul(ay).sub(by.mul(ax));
         VectorMask<Float> left = u.compare(GE, 0f).and(v.compare(GE, 0f)).and(w.compare(GE, 0f));
         VectorMask<Float> right = u.compare(LE, 0f).and(v.compare(LE, 0f)).and(w.compare(LE, 0f));
+        int inside = (int) left.or(right).toLong() & ((1 << count) - 1);
+        if (inside == 0) {
+            return 0;
+        }
         FloatVector inverse = all(1).div(u.add(v).add(w));
         FloatVector t = u.fma(az, v.fma(bz, w.mul(cz))).mul(scaleZ).mul(inverse);
         t.intoArray(distances, 0);
         v.mul(inverse).intoArray(seconds, 0);
         w.mul(inverse).intoArray(thirds, 0);
-        return (int) left.or(right)
-                        .and(t.compare(GT, 0f))
-                        .and(t.compare(LE, tMax))
-                        .toLong()
-                & ((1 << count) - 1);
+        return inside & (int) t.compare(GT, 0f).and(t.compare(LE, tMax)).toLong();
     }
 
     float distance(int lane) {

@@ -64,10 +64,12 @@ final class Materials {
                 yield new Material.TwoSided(
                         front, fields.optional("back").map(this::get).orElse(front));
             }
-            case MASK -> new Material.Mask(textures.get(fields, "opacity", 0.5), get(fields.required("base")));
+            case MASK ->
+                new Material.Mask(
+                        textures.asScalar(textures.get(fields, "opacity", 0.5)), get(fields.required("base")));
             case BLEND ->
                 new Material.Blend(
-                        textures.get(fields.required("weight")),
+                        textures.asScalar(textures.get(fields.required("weight"))),
                         get(fields.required("first")),
                         get(fields.required("second")));
             case BUMP_MAP -> perturbed(fields, bump(fields));
@@ -119,9 +121,11 @@ final class Materials {
         boolean alongU = fields.has("alpha-u");
         if (fields.has("alpha-v") || alongU) {
             return new Roughness(
-                    distribution, textures.get(fields.required("alpha-u")), textures.get(fields.required("alpha-v")));
+                    distribution,
+                    textures.asScalar(textures.get(fields.required("alpha-u"))),
+                    textures.asScalar(textures.get(fields.required("alpha-v"))));
         }
-        Texture alpha = textures.get(fields, "alpha", 0.1);
+        Texture alpha = textures.asScalar(textures.get(fields, "alpha", 0.1));
         return new Roughness(distribution, alpha, alpha);
     }
 

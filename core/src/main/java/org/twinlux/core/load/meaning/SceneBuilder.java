@@ -10,14 +10,21 @@ import org.twinlux.core.scene.Scene;
 public final class SceneBuilder {
     private SceneBuilder() {}
 
-    public static Scene build(Node root, SearchPath searchPath) {
+    /** Which cells of a checkerboard get {@code color0} where it gives a number, such as an opacity. */
+    public enum ScalarCells {
+        AS_COLORS,
+        /** Mitsuba 3 gives it the other cells than it does for a colour. */
+        SWAPPED
+    }
+
+    public static Scene build(Node root, SearchPath searchPath, ScalarCells cells) {
         try (Assets assets = new Assets(searchPath)) {
             assets.prefetch(root);
-            return Fields.read(root, "scene", fields -> scene(fields, assets));
+            return Fields.read(root, "scene", fields -> scene(fields, assets, cells));
         }
     }
 
-    private static Scene scene(Fields fields, Assets assets) {
+    private static Scene scene(Fields fields, Assets assets, ScalarCells cells) {
         // These belong to the YAML syntax, whose reader has dealt with them.
         List.of("version", "description", "variables").forEach(fields::optional);
         Node nothing = new Node.Scalar("", fields.place());
@@ -28,7 +35,7 @@ public final class SceneBuilder {
         Node lightList = fields.optional("lights").orElse(nothing);
         int maxDepth = atLeast(fields, "max-depth", -1, -1);
         int samples = atLeast(fields, "spp", 1, 4);
-        Textures textures = new Textures(fields, assets);
+        Textures textures = new Textures(fields, assets, cells);
         Materials materials = new Materials(fields, textures);
         Shapes shapes = new Shapes(fields, assets, textures, materials);
         // A misspelt section would otherwise show up as an unknown name in another.

@@ -20,9 +20,11 @@ final class Textures {
     }
 
     private final Assets assets;
+    private final SceneBuilder.ScalarCells cells;
     private final Library<Texture> library;
 
-    Textures(Fields scene, Assets assets) {
+    Textures(Fields scene, Assets assets, SceneBuilder.ScalarCells cells) {
+        this.cells = cells;
         this.assets = assets;
         this.library = new Library<>(scene, "texture", this::define);
     }
@@ -38,6 +40,13 @@ final class Textures {
 
     Texture get(Fields fields, String key, double absent) {
         return fields.optional(key).map(this::get).orElse(Texture.of(absent));
+    }
+
+    /** The texture, where it gives a number. */
+    Texture asScalar(Texture texture) {
+        return cells == SceneBuilder.ScalarCells.SWAPPED && texture instanceof Texture.Checkerboard board
+                ? new Texture.Checkerboard(asScalar(board.odd()), asScalar(board.even()), board.toUv())
+                : texture;
     }
 
     /** For a value that cannot vary over a surface. */

@@ -25,7 +25,8 @@ public final class MitsubaScenes {
     public static Scene load(Path file, Map<String, String> variables) {
         SearchPath searchPath = new SearchPath(file);
         Document document = new Document(file, variables, searchPath);
-        return SceneBuilder.build(new MitsubaScenes(document, searchPath).translate(), searchPath);
+        return SceneBuilder.build(
+                new MitsubaScenes(document, searchPath).translate(), searchPath, SceneBuilder.ScalarCells.SWAPPED);
     }
 
     private Node translate() {

@@ -41,7 +41,7 @@ public final class YamlScenes {
         body.remove("description");
         Node scene = new YamlScenes(variables).substitute(new Node.Mapping(body, '-', root.place()));
         variables.requireAllUsed(root.place().file());
-        return SceneBuilder.build(scene, new SearchPath(root.place().file()));
+        return SceneBuilder.build(scene, new SearchPath(root.place().file()), SceneBuilder.ScalarCells.AS_COLORS);
     }
 
     private static String text(Node value) {

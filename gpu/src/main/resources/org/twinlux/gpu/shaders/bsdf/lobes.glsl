@@ -77,7 +77,9 @@ void addFacets(Lobe lobe, vec3 wo, inout Scatter s) {
         s.value = fresnelConductor(cosO, lobe.a, lobe.b) * lobe.c * unshadowed;
         return;
     }
-    float f = fresnelDielectric(cosO, lobe.eta);
+    // A refraction is taken from the side of the lower index, where no digits are lost near the critical angle.
+    bool leaving = refracts && lobe.eta < 1.0;
+    float f = fresnelDielectric(leaving ? cosI : cosO, leaving ? 1.0 / lobe.eta : lobe.eta);
     if (lobeIs(lobe, MATERIAL_PLASTIC)) {
         s.pdf += lobe.coatShare * density;
         s.value += lobe.b * (unshadowed * f);

@@ -2,6 +2,7 @@
 #include "camera/camera_rays.glsl"
 #include "light/lights.glsl"
 #include "path/path.glsl"
+#include "path/path_log.glsl"
 #include "path/shadows.glsl"
 
 const float MAX_SURVIVAL = 0.95;
@@ -39,6 +40,7 @@ void gather(inout Path path, vec3 radiance, int segments) {
 
 void gatherEmission(inout Path path, LightSample light) {
     float weight = path.pdf > 0.0 && light.pdf > 0.0 ? bsdfWeight(path.pdf, light.pdf) : 1.0;
+    logEmission(light, path.pdf, weight);
     gather(path, light.radiance * path.throughput * weight, path.depth);
 }
 
@@ -64,9 +66,13 @@ void sampleLight(Path path, SampleStream stream, Surface surface, Bsdf bsdf, ino
         Scatter s = evaluateBsdf(bsdf, c.light.direction);
         vec3 value = s.value * c.light.radiance;
         float weight = c.light.delta ? 1.0 : lightWeight(c.light.pdf, s.pdf);
+        logLightSample(c.light, s, weight);
         c.pending = sum(abs(value)) != 0.0;
         c.radiance = value * path.throughput * (weight / c.light.pdf);
         c.ray = shadowRay(surface, c.light);
+        if (c.pending) {
+            reserveVisible();
+        }
     }
 }
 
@@ -76,6 +82,7 @@ bool bounce(inout Path path, SampleStream stream, Surface surface, Bsdf bsdf) {
     if (!sampleBsdf(bsdf, u, random(stream, path.depth, DIM_LOBE), s)) {
         return false;
     }
+    logBsdfSample(s);
     path.throughput *= s.value;
     path.etaSquared *= square(s.eta);
     if (!isFinite(path.throughput)) {
@@ -85,6 +92,7 @@ bool bounce(inout Path path, SampleStream stream, Surface surface, Bsdf bsdf) {
     float strength = largest(abs(path.throughput)) * path.etaSquared;
     if (path.depth >= rouletteFrom) {
         float survival = min(strength, MAX_SURVIVAL);
+        logEntry(ENTRY_SURVIVAL, vec3(survival));
         if (random(stream, path.depth, DIM_ROULETTE) >= survival) {
             return false;
         }
@@ -108,14 +116,19 @@ bool shade(inout Path path, SampleStream stream, Hit hit, inout Connection conne
         return false;
     }
     Surface surface = surfaceAt(hit);
+    logHit(hit, surface);
     if (emitted(surface, path.previous, path.ray.direction, light)) {
         gatherEmission(path, light);
+    }
+    if (path.depth == maxDepth && !partIs(surface, PART_MASKED) && path.depth > 1) {
+        return false;
     }
     float choice = hasPart(PART_MASKED) && path.crossings > 0
         ? randomAtMask(stream, path.depth, false, path.crossings)
         : random(stream, path.depth, DIM_BLEND);
     Bsdf bsdf;
     int outcome = prepareBsdf(surface, path.ray.direction, choice, bsdf);
+    logMaterial(outcome, bsdf);
     if (hasPart(PART_MASKED) && outcome == CROSSES) {
         float remaining = path.ray.tMax - hit.t;
         path.ray = spawn(surface, path.ray.direction);
@@ -143,12 +156,14 @@ bool shade(inout Path path, SampleStream stream, Hit hit, inout Connection conne
 void extend(inout Path path, SampleStream stream, inout uint shadowRays) {
     Connection c = Connection(false, path.ray, noLight(0), vec3(0.0));
     int depth = path.depth;
+    logRay(path);
     if (!shade(path, stream, trace(path.ray), c)) {
         path.depth = 0;
     }
     if (c.pending) {
         shadowRays++;
         if (visible(c.ray, c.light, stream, depth)) {
+            logVisible();
             gather(path, c.radiance, depth + 1);
         }
     }
