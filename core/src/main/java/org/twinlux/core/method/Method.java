@@ -1,6 +1,7 @@
 package org.twinlux.core.method;
 
 import java.util.List;
+import java.util.OptionalDouble;
 
 /**
  * One twin of a rendering method. Implementations are found through {@link java.util.ServiceLoader}; the two twins of a
@@ -19,6 +20,19 @@ public interface Method<P extends Record> {
     Class<P> parameters();
 
     Convergence convergence(P parameters);
+
+    /**
+     * A consistent method's bias after so many steps, up to a constant factor. With it a study can estimate the bias
+     * that remains, so without it a consistent method cannot be a reference.
+     */
+    default OptionalDouble relativeBias(P parameters, int steps) {
+        return OptionalDouble.empty();
+    }
+
+    /** The word after a number of steps, such as "spp", "passes" or "frames". */
+    default String stepUnit() {
+        return "spp";
+    }
 
     /** Whether runs over separate ranges of steps average to the run over all of them. */
     boolean mergeable();
