@@ -15,21 +15,26 @@ import java.util.HexFormat;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.WeakHashMap;
 import org.lwjgl.util.shaderc.ShadercIncludeResolve;
 import org.lwjgl.util.shaderc.ShadercIncludeResult;
 import org.lwjgl.util.shaderc.ShadercIncludeResultRelease;
 
-/** Compiles GLSL resources to optimised SPIR-V, once for each set of defines. */
+/**
+ * Compiles GLSL resources to optimised SPIR-V, once for each set of defines. The thread's context class loader finds
+ * them, so a jar that comes first on its path can replace any one file.
+ */
 final class Shaders {
-    private static final String ROOT = "/org/twinlux/gpu/shaders/";
-    private static final Map<Variant, ByteBuffer> CACHE = new HashMap<>();
+    private static final String ROOT = "org/twinlux/gpu/shaders/";
+    private static final Map<ClassLoader, Map<Variant, ByteBuffer>> CACHE = new WeakHashMap<>();
 
     private record Variant(String path, Map<String, String> defines) {}
 
     private Shaders() {}
 
     static ByteBuffer spirv(String path, Map<String, String> defines) {
-        return Lifetime.locked(() -> CACHE.computeIfAbsent(new Variant(path, Map.copyOf(defines)), Shaders::compile));
+        return Lifetime.locked(() -> CACHE.computeIfAbsent(loader(), _ -> new HashMap<>())
+                .computeIfAbsent(new Variant(path, Map.copyOf(defines)), Shaders::compile));
     }
 
     private static ByteBuffer compile(Variant variant) {
@@ -87,14 +92,18 @@ final class Shaders {
     }
 
     private static Optional<String> read(String path) {
-        try (InputStream in = Shaders.class.getResourceAsStream(ROOT + path)) {
+        try (InputStream in = loader().getResourceAsStream(ROOT + path)) {
             return in == null ? Optional.empty() : Optional.of(new String(in.readAllBytes(), UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
+    private static ClassLoader loader() {
+        return Thread.currentThread().getContextClassLoader();
+    }
+
     private static String missing(String path) {
-        return "there is no shader " + ROOT + path;
+        return "there is no shader /" + ROOT + path;
     }
 }
