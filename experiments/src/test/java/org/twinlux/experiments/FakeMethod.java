@@ -44,6 +44,7 @@ public final class FakeMethod implements Method<FakeMethod.Knobs> {
 
     public final List<Call> calls = Collections.synchronizedList(new ArrayList<>());
     public List<String> devices;
+    public double gain = 1;
     public Runnable beforeAdvance = () -> {};
     private final String name;
     private final Backend backend;
@@ -138,7 +139,7 @@ public final class FakeMethod implements Method<FakeMethod.Knobs> {
         public Layers layers() {
             Image image = Image.black(job.film().width(), job.film().height(), 3);
             for (int i = 0; i < sums.length; i++) {
-                image.values()[i] = (float) (sums[i] / steps);
+                image.values()[i] = (float) (gain * sums[i] / steps);
             }
             return new Layers(image, job.allLayers() ? Map.of("albedo", image) : Map.of());
         }

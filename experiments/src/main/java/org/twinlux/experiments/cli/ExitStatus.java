@@ -9,6 +9,7 @@ final class ExitStatus {
     static final int CHECK_FAILED = 1;
     static final int BAD_INPUT = 2;
     static final int MACHINE_LACKS = 3;
+    static final int INCONCLUSIVE = 4;
 
     /** A fault in twinlux or a plug-in, which a script must not take for a verdict. */
     static final int DEFECT = 70;

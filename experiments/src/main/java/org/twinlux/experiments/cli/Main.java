@@ -34,7 +34,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "  twinlux run tour                     a first study; open results/tour/report.html",
             "  twinlux render room -o room.png",
             "  twinlux list methods",
-            "%nExit status: 0 fine, 1 a check failed, 2 bad usage or input, 3 the machine lacks something."
+            "%nExit status: 0 fine, 1 a check failed, 2 bad usage or input, 3 the machine lacks something,",
+            "4 a check was inconclusive."
         })
 public final class Main {
     private Main() {}
@@ -49,6 +50,8 @@ public final class Main {
                 .addSubcommand(new RunCommand(methods, cacheHome, terminal))
                 .addSubcommand(new RenderCommand(methods, terminal))
                 .addSubcommand(new ReplayCommand(methods, terminal))
+                .addSubcommand(new VerifyCommand(methods, terminal))
+                .addSubcommand(GoldenCommand.create(methods, terminal))
                 .addSubcommand(new ReportCommand(terminal))
                 .addSubcommand(new CompareCommand(terminal))
                 .addSubcommand(new InfoCommand(terminal))

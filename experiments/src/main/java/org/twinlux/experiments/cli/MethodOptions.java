@@ -12,8 +12,11 @@ import picocli.CommandLine.Option;
 
 /** The options of every command that runs a method. */
 final class MethodOptions {
-    @Option(names = "--method", paramLabel = "M", description = "See 'twinlux list methods' (default: path).")
-    private String name = Methods.PATH;
+    @Option(
+            names = "--method",
+            paramLabel = "M",
+            description = "See 'twinlux list methods' (default: path; all, for checks).")
+    private @Nullable String name;
 
     @Option(
             names = "--max-depth",
@@ -24,9 +27,19 @@ final class MethodOptions {
     @Option(names = "--set", paramLabel = "KEY=VALUE", description = "Sets a parameter of the method.")
     private Map<String, String> settings = new LinkedHashMap<>();
 
-    /** Checks the settings too, which is quick, while loading a scene may not be. */
+    /** Null unless the user named a method. */
+    @Nullable
+    String name() {
+        return name;
+    }
+
     Method<?> find(Methods methods, Backend backend) {
-        Method<?> method = methods.find(name, backend);
+        return find(methods, name == null ? Methods.PATH : name, backend);
+    }
+
+    /** Checks the settings too, which is quick, while loading a scene may not be. */
+    Method<?> find(Methods methods, String methodName, Backend backend) {
+        Method<?> method = methods.find(methodName, backend);
         var _ = Parameters.bind(method.parameters(), settings());
         return method;
     }

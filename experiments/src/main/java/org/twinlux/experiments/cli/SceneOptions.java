@@ -27,6 +27,14 @@ final class SceneOptions {
     }
 
     Film film(Scene scene) {
-        return new Framing(size, filter).applyTo(scene.film());
+        return framing().applyTo(scene.film());
+    }
+
+    Framing framing() {
+        return new Framing(size, filter);
+    }
+
+    Map<String, String> variables() {
+        return variables;
     }
 }

@@ -34,6 +34,10 @@ public record Renderer<P extends Record>(Method<P> method, P parameters) {
 
     /** The device that a run will use; a {@link MachineException} if there is none. */
     public String device() {
+        return device(method);
+    }
+
+    public static String device(Method<?> method) {
         List<String> devices = method.devices();
         if (devices.isEmpty()) {
             throw new MachineException("this machine has no device for the " + Names.of(method.backend())

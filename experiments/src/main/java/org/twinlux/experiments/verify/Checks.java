@@ -1,0 +1,32 @@
+package org.twinlux.experiments.verify;
+
+import org.twinlux.experiments.render.Progress;
+import org.twinlux.experiments.render.Renderer;
+
+/** Runs the checks that {@code twinlux verify} offers. */
+public record Checks(Progress progress) {
+    /** The GPU twin against the CPU twin, on the same seeds. */
+    public Check twins(Stage stage, Renderer<?> gpu, Renderer<?> cpu, Plan plan) {
+        Tiling tiling = Tiling.of(stage.film(), plan.tiles());
+        try (RunSource subject = new RunSource(gpu, stage, plan.steps(), plan::stream);
+                RunSource baseline = new RunSource(cpu, stage, plan.steps(), plan::stream)) {
+            Result result = decide(stage, Comparison.paired(tiling, subject, baseline), plan);
+            return Check.of(stage, cpu, Check.Party.of(gpu), Check.Party.of(cpu), plan, result);
+        }
+    }
+
+    /** Another renderer's images against ours. */
+    public Check outside(Stage stage, Check.Party party, Evidence evidence, Renderer<?> truth, Plan plan) {
+        Tiling tiling = Tiling.of(stage.film(), plan.tiles());
+        try (RunSource baseline = new RunSource(truth, stage, plan.steps(), plan::referenceStream)) {
+            Comparison comparison = Comparison.independent(tiling, evidence, new Evidence.Sampled(baseline));
+            return Check.of(stage, truth, party, Check.Party.of(truth), plan, decide(stage, comparison, plan));
+        }
+    }
+
+    public Result decide(Stage stage, Comparison comparison, Plan plan) {
+        try (Progress.Task task = progress.begin(stage.name())) {
+            return SequentialTest.run(comparison, plan, task);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package org.twinlux.experiments.verify;
+
+import static org.twinlux.core.InputException.require;
+
+import java.util.List;
+import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.twinlux.core.Names;
+
+/** A command line with placeholders. It is split into words before they are filled in, and no shell ever reads it. */
+public record CommandTemplate(List<String> words) {
+    private static final List<String> NAMES =
+            List.of("seed", "output", "output.pfm", "spp", "width", "height", "max-depth", "scene");
+
+    private static final Pattern QUOTED = Pattern.compile("'([^']*)'|\"([^\"]*)\"");
+    private static final Pattern WORD = Pattern.compile("(?:[^\\s'\"]++|" + QUOTED.pattern() + ")++");
+
+    /** A script's own {@code ${name}} is none. */
+    private static final Pattern PLACEHOLDER = Pattern.compile("(?<!\\$)\\{([a-z][a-z._-]*)}");
+
+    public static boolean hasPlaceholder(String text) {
+        return PLACEHOLDER.matcher(text).find();
+    }
+
+    /** Words are parted by spaces, and quotes of either kind hold one together. */
+    public static CommandTemplate parse(String text) {
+        require(WORD.matcher(text).replaceAll("").isBlank(), "the command has a quote that is never closed: %s", text);
+        List<String> used =
+                PLACEHOLDER.matcher(text).results().map(found -> found.group(1)).toList();
+        for (String name : used) {
+            if (!NAMES.contains(name)) {
+                throw Names.unknown("placeholder", name, NAMES);
+            }
+        }
+        require(used.contains("seed"), "the command needs {seed}, or its images would not be independent");
+        require(
+                used.contains("output") != used.contains("output.pfm"),
+                "the command needs either {output} or {output.pfm}: the file that it must write");
+        return new CommandTemplate(WORD.matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .map(word -> QUOTED.matcher(word).replaceAll("$1$2"))
+                .toList());
+    }
+
+    boolean uses(String name) {
+        return words.stream().anyMatch(word -> word.contains("{" + name + "}"));
+    }
+
+    List<String> fill(Map<String, String> values) {
+        return words.stream()
+                .map(word -> PLACEHOLDER
+                        .matcher(word)
+                        .replaceAll(
+                                found -> Matcher.quoteReplacement(values.getOrDefault(found.group(1), found.group()))))
+                .toList();
+    }
+}

@@ -1,0 +1,45 @@
+package org.twinlux.experiments.verify;
+
+import java.util.Optional;
+import java.util.function.IntFunction;
+import org.twinlux.core.Names;
+import org.twinlux.core.image.Image;
+import org.twinlux.core.method.Job;
+import org.twinlux.core.method.Run;
+import org.twinlux.core.method.Seed;
+import org.twinlux.experiments.render.CheckFailedException;
+import org.twinlux.experiments.render.NonFiniteSamples;
+import org.twinlux.experiments.render.Renderer;
+
+/** Replicates from one twin of a method: the same run, restarted with each seed. */
+public final class RunSource implements Source, AutoCloseable {
+    private final String backend;
+    private final Run run;
+    private final int steps;
+    private final IntFunction<Seed> seeds;
+
+    public RunSource(Renderer<?> renderer, Stage stage, int steps, IntFunction<Seed> seeds) {
+        backend = Names.of(renderer.method().backend());
+        run = renderer.start(Job.of(stage.scene(), stage.film(), seeds.apply(0)));
+        this.steps = steps;
+        this.seeds = seeds;
+    }
+
+    @Override
+    public Optional<Image> replicate(int index) {
+        Seed seed = seeds.apply(index);
+        run.restart(seed);
+        run.advance(steps);
+        String origin =
+                "the " + backend + " image of " + (seed.key() < 0 ? "a reference stream" : "seed " + seed.key());
+        if (run.nonFinite().count() > 0) {
+            throw new CheckFailedException("in " + origin + ", " + NonFiniteSamples.describe(run.nonFinite()));
+        }
+        return Optional.of(OutsideImages.requireFinite(run.layers().color(), origin));
+    }
+
+    @Override
+    public void close() {
+        run.close();
+    }
+}
