@@ -19,6 +19,11 @@ public final class Workers implements AutoCloseable {
         pool = new ForkJoinPool(threads);
     }
 
+    /** The one device of a CPU twin: all the cores. */
+    public static List<String> devices() {
+        return List.of(describe(Runtime.getRuntime().availableProcessors()));
+    }
+
     /** The processor's model where the system tells it, and the threads in use. */
     public static String describe(int threads) {
         String model = System.getProperty("os.arch");

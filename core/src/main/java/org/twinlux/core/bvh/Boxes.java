@@ -30,7 +30,7 @@ public final class Boxes {
     }
 
     /** Grows a box to hold another. */
-    static void add(float[] boxes, int box, float[] from, int other) {
+    public static void add(float[] boxes, int box, float[] from, int other) {
         int at = 6 * other;
         add(boxes, 6 * box, from[at], from[at + 1], from[at + 2], from[at + 3], from[at + 4], from[at + 5]);
     }

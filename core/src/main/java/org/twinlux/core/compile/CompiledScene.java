@@ -23,6 +23,7 @@ public record CompiledScene(
         List<Bvh> trees,
         List<Placement> placements,
         Bvh placementTree,
+        Ball bounds,
         List<Part> parts,
         Map<Material.Plastic, Coat> coats,
         LightTable lights,

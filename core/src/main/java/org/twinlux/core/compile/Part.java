@@ -10,16 +10,28 @@ import org.twinlux.core.scene.Texture;
  *
  * @param light its number in the light table, or -1
  * @param masked whether rays may pass through it
+ * @param specular whether it scatters into single directions only
  * @param textured whether anything on it depends on UV
  * @param oriented whether its material depends on the direction of dp/du
  */
-public record Part(String name, Material material, int light, boolean masked, boolean textured, boolean oriented) {
+public record Part(
+        String name,
+        Material material,
+        int light,
+        boolean masked,
+        boolean specular,
+        boolean textured,
+        boolean oriented) {
     static Part of(Shape shape, int light) {
         Material material = shape.material();
         boolean oriented = material.flattened().anyMatch(Part::isOriented);
         boolean textured = varies(shape.radiance())
                 || material.flattened().flatMap(m -> m.textures().stream()).anyMatch(Part::varies);
-        return new Part(shape.name(), material, light, material.contains(Material.Mask.class), textured, oriented);
+        boolean specular = material.flattened()
+                .noneMatch(
+                        m -> m instanceof Material.Diffuse || m instanceof Material.Plastic || m.roughness() != null);
+        return new Part(
+                shape.name(), material, light, material.contains(Material.Mask.class), specular, textured, oriented);
     }
 
     private static boolean varies(@Nullable Texture texture) {

@@ -67,6 +67,7 @@ final class SceneCompiler {
                 .map(batch -> BvhBuilder.over(triangles.forBuilder(), batch.start(), batch.end()))
                 .toList();
         Bvh placementTree = BvhBuilder.over(placementBoxes(trees));
+        Ball bounds = Ball.around(List.of(trees.getFirst(), placementTree));
         return new CompiledScene(
                 scene,
                 space,
@@ -74,9 +75,10 @@ final class SceneCompiler {
                 trees,
                 List.copyOf(placements),
                 placementTree,
+                bounds,
                 List.copyOf(parts),
                 coats(),
-                lights(triangles, List.of(trees.getFirst(), placementTree)),
+                lights(triangles, bounds),
                 meshes.repairs());
     }
 
@@ -163,7 +165,7 @@ final class SceneCompiler {
         return coats;
     }
 
-    private LightTable lights(TriangleTable triangles, List<Bvh> worldTrees) {
+    private LightTable lights(TriangleTable triangles, Ball bounds) {
         LightCompiler lights = new LightCompiler(space);
         for (AreaLight light : areaLights) {
             switch (light.shape().geometry()) {
@@ -171,14 +173,7 @@ final class SceneCompiler {
                 case Quadric quadric -> lights.addQuadric(light.radiance(), light.shape(), quadric, light.start());
             }
         }
-        double diameter = worldTrees.stream()
-                .filter(tree -> tree.nodes() > 0)
-                .mapToDouble(tree -> Vec3.load(tree.boxes(), 3)
-                        .minus(Vec3.load(tree.boxes(), 0))
-                        .length())
-                .max()
-                .orElse(1);
-        scene.lights().forEach(light -> lights.add(light, Math.PI * diameter * diameter / 4));
+        scene.lights().forEach(light -> lights.add(light, bounds.crossSection()));
         return lights.table();
     }
 }

@@ -22,6 +22,10 @@ public final class Microfacets {
         this.alphaY = Math.max(alphaY, MIN_ALPHA);
     }
 
+    public float smallerAlpha() {
+        return Math.min(alphaX, alphaY);
+    }
+
     /** D(m), for m above the horizon: facet area per unit of surface area and solid angle. */
     public float d(Vec3 m) {
         float slope2 = square(m.x() / alphaX) + square(m.y() / alphaY);

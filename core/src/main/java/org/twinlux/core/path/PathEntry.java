@@ -57,7 +57,7 @@ public enum PathEntry {
         PLASTIC
     }
 
-    static List<Fact> decode(int[] log, CompiledScene scene) {
+    public static List<Fact> decode(int[] log, CompiledScene scene) {
         List<Fact> facts = new ArrayList<>();
         String stage = "";
         for (int at = 0; at < log.length; at += WORDS) {

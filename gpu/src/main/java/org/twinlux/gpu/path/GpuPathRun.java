@@ -1,18 +1,19 @@
 package org.twinlux.gpu.path;
 
-import java.nio.ByteBuffer;
+import java.util.List;
+import org.twinlux.core.method.Cost;
 import org.twinlux.core.method.Job;
+import org.twinlux.core.method.Replayable;
 import org.twinlux.core.method.Seed;
+import org.twinlux.core.path.PathEntry;
 import org.twinlux.core.path.PathParameters;
-import org.twinlux.core.path.PathRun;
-import org.twinlux.core.path.PixelSums;
 import org.twinlux.gpu.vulkan.Buffer;
 import org.twinlux.gpu.vulkan.Defines;
 import org.twinlux.gpu.vulkan.Device;
 import org.twinlux.gpu.vulkan.Words;
 
 /** Submits {@code path/path.comp} until every slot has finished its samples. */
-final class GpuPathRun extends PathRun {
+final class GpuPathRun extends CameraRun implements Replayable {
     private static final int GROUP_SIZE = 64;
 
     /** A larger image is worked through in parts, so that even one turn of every slot is a short submission. */
@@ -25,49 +26,45 @@ final class GpuPathRun extends PathRun {
     private static final int COUNTERS = 4;
 
     private final Device device;
-    private final Job job;
     private final PathParameters parameters;
     private final Pacing pacing;
     private final PathProgram program;
-    private final SlotSums sums;
     private final Buffer paths;
     private final Buffer counters;
 
     GpuPathRun(Device device, Job job, PathParameters parameters, Pacing pacing) {
-        super(job);
+        super(device, job, SlotSums.perPixelToFill(device, job.film()));
         this.device = device;
-        this.job = job;
         this.pacing = pacing;
         this.parameters = parameters;
-        Defines defines = new Defines().constants("", GpuPathRun.class).set("BAND", SlotSums.BAND);
+        Defines defines = new Defines().constants("", GpuPathRun.class);
         program = new PathProgram(device, "path/path.comp", job, parameters, defines);
-        sums = new SlotSums(device, job.film(), job.allLayers());
         int slotWords = 1 + PathProgram.pathWords(job);
-        paths = Buffer.zeroed(device, (long) Integer.BYTES * slotWords * Math.min(sums.count, SLOTS_AT_ONCE));
+        paths = Buffer.zeroed(device, (long) Integer.BYTES * slotWords * Math.min(slots.count, SLOTS_AT_ONCE));
         counters = Buffer.zeroed(device, Integer.BYTES * COUNTERS);
         // Some drivers compile a kernel only when it is first run, and that is not the method's time.
         device.run(program.kernel.dispatch(arguments(job.seed(), 0, 0, 0, 0, 0).add(0), 1));
     }
 
     @Override
-    protected Work trace(Seed seed, int start, int end) {
-        Work work = Work.NONE;
+    protected Cost trace(Seed seed, int start, int end) {
+        Cost cost = Cost.NONE;
         if (parameters.maxDepth() == 0) {
-            return work;
+            return cost;
         }
-        for (int first = 0; first < sums.count; first += SLOTS_AT_ONCE) {
-            work = work.plus(traceSlots(seed, start, end, first, Math.min(first + SLOTS_AT_ONCE, sums.count)));
+        for (int first = 0; first < slots.count; first += SLOTS_AT_ONCE) {
+            cost = cost.plus(traceSlots(seed, start, end, first, Math.min(first + SLOTS_AT_ONCE, slots.count)));
         }
-        long primary = (long) (end - start) * job.film().pixels();
-        return work.plus(new Work(0, primary, -primary, 0));
+        long primary = (long) (end - start) * job().film().pixels();
+        return cost.plus(cameraRays(primary, -primary, 0));
     }
 
     /** All of its rays but shadow rays count as bounces. */
-    private Work traceSlots(Seed seed, int start, int end, int firstSlot, int endSlot) {
-        Work work = Work.NONE;
+    private Cost traceSlots(Seed seed, int start, int end, int firstSlot, int endSlot) {
+        Cost cost = Cost.NONE;
         int groups = Math.ceilDiv(endSlot - firstSlot, GROUP_SIZE);
-        int busy = (int)
-                Math.min(endSlot - firstSlot, (long) (end - start) * job.film().pixels());
+        int busy = (int) Math.min(
+                endSlot - firstSlot, (long) (end - start) * job().film().pixels());
         for (boolean fresh = true; busy > 0; fresh = false) {
             int turns = pacing.turns(busy);
             Words arguments =
@@ -80,57 +77,33 @@ final class GpuPathRun extends PathRun {
                 pacing.loopsWereCut(turns, device.name());
             }
             busy = counts[COUNT_UNFINISHED];
-            work = work.plus(new Work(seconds, 0, counts[COUNT_TURNS], counts[COUNT_SHADOW_RAYS]));
+            cost = cost.plus(Cost.ofSeconds("trace", seconds))
+                    .plus(cameraRays(0, counts[COUNT_TURNS], counts[COUNT_SHADOW_RAYS]));
         }
-        return work;
+        return cost;
     }
 
     private Words arguments(Seed seed, int start, int end, int firstSlot, int endSlot, int turns) {
-        Words words = program.arguments().add(paths).add(sums.buffer).add(counters);
-        words.add(seed.key()).add(sums.perPixel).add(job.firstStep()).add(start).add(end);
+        Words words = program.arguments().add(paths).add(slots.buffer).add(counters);
+        words.add(seed.key())
+                .add(slots.perPixel)
+                .add(job().firstStep())
+                .add(start)
+                .add(end);
         return words.add(firstSlot).add(endSlot).add(turns);
     }
 
     @Override
-    protected int[] log(Seed seed, int pixel, int sample) {
-        return PathReplay.log(device, job.withSeed(seed), parameters, pixel, sample);
-    }
-
-    @Override
-    protected PixelSums sums() {
-        return sums.read(steps());
-    }
-
-    @Override
-    protected void clearSums() {
-        sums.buffer.clear();
-    }
-
-    @Override
-    protected long storedBytes() {
-        return sums.buffer.size();
-    }
-
-    @Override
-    protected void saveSums(ByteBuffer to) {
-        sums.save(to);
-    }
-
-    @Override
-    protected void restoreSums(ByteBuffer from) {
-        sums.restore(from);
-    }
-
-    @Override
-    public String device() {
-        return device.name();
+    public List<Fact> replay(int x, int y, int step) {
+        int[] log = PathReplay.log(device, job().withSeed(seed()), parameters, pixelOfSample(x, y, step), step);
+        return PathEntry.decode(log, job().scene());
     }
 
     @Override
     public void close() {
         counters.close();
         paths.close();
-        sums.close();
         program.close();
+        super.close();
     }
 }

@@ -3,7 +3,7 @@ package org.twinlux.gpu.path;
 import org.twinlux.core.MachineException;
 
 /** Sizes submissions from the last ones' times, so that none comes near a driver's watchdog. A turn is one ray's work. */
-final class Pacing {
+public final class Pacing {
     private static final double TARGET_SECONDS = 0.05;
     private static final long FIRST_LOAD = 1 << 18;
 
@@ -19,16 +19,16 @@ final class Pacing {
         this(2048);
     }
 
-    Pacing(int maxTurns) {
+    public Pacing(int maxTurns) {
         this.maxTurns = maxTurns;
     }
 
     /** How many turns to give each of this many busy slots. */
-    int turns(int busySlots) {
+    public int turns(int busySlots) {
         return Math.clamp(load / busySlots, 1, maxTurns);
     }
 
-    void observe(long turnsTaken, double seconds) {
+    public void observe(long turnsTaken, double seconds) {
         // A submission that ran out of work says little about the next full one.
         if (turnsTaken >= load / 4 || seconds > TARGET_SECONDS) {
             load = Math.clamp((long) (turnsTaken * TARGET_SECONDS / seconds), 1, Math.min(4 * load, MAX_LOAD));

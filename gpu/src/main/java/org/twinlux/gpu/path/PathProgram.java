@@ -13,15 +13,15 @@ import org.twinlux.gpu.vulkan.Kernel;
 import org.twinlux.gpu.vulkan.Words;
 
 /** A kernel that includes {@code path/path_tracer.glsl}, specialised to a scene and the switches, with that scene. */
-final class PathProgram implements AutoCloseable {
-    final Kernel kernel;
+public final class PathProgram implements AutoCloseable {
+    public final Kernel kernel;
 
     private final GpuScene scene;
     private final View view;
     private final PathParameters parameters;
 
     /** {@code defines} holds the kernel's own, and gets the rest. */
-    PathProgram(Device device, String shader, Job job, PathParameters parameters, Defines defines) {
+    public PathProgram(Device device, String shader, Job job, PathParameters parameters, Defines defines) {
         this.parameters = parameters;
         view = job.scene().view(job.film());
         scene = new GpuScene(
@@ -31,6 +31,7 @@ final class PathProgram implements AutoCloseable {
                 defines);
         defines.constants("", PixelSums.class)
                 .set("SUM_STRIDE", PixelSums.stride(job.allLayers()))
+                .set("BAND", SlotSums.BAND)
                 .set("ALL_LAYERS", job.allLayers())
                 .ordinals("DIRECT_", PathParameters.Direct.class)
                 .set("DIRECT", parameters.direct())
@@ -53,7 +54,7 @@ final class PathProgram implements AutoCloseable {
     }
 
     /** The words of {@code PATH_ARGUMENTS}. */
-    Words arguments() {
+    public Words arguments() {
         Words words = scene.arguments();
         Layouts.add(words, view);
         return words.add(parameters.maxDepth())

@@ -1,7 +1,5 @@
 package org.twinlux.gpu.path;
 
-import java.lang.foreign.MemorySegment;
-import java.nio.ByteBuffer;
 import org.twinlux.core.path.PixelSums;
 import org.twinlux.core.scene.Film;
 import org.twinlux.gpu.vulkan.Buffer;
@@ -11,7 +9,7 @@ import org.twinlux.gpu.vulkan.Device;
  * The sums on the device. A small image would leave most of a GPU idle, so each pixel has several slots that take its
  * samples in turn. Their number depends only on the image's size and the kind of device.
  */
-final class SlotSums implements AutoCloseable {
+final class SlotSums {
     /** Slots run column by column within bands of this many rows. */
     static final int BAND = 4;
 
@@ -27,13 +25,17 @@ final class SlotSums implements AutoCloseable {
     private final boolean allLayers;
     private final int stride;
 
-    SlotSums(Device device, Film film, boolean allLayers) {
+    SlotSums(Device device, Film film, boolean allLayers, int perPixel) {
         this.film = film;
         this.allLayers = allLayers;
         stride = PixelSums.stride(allLayers);
-        perPixel = Math.ceilDiv(device.isSoftware() ? SLOTS_TO_FILL_A_CPU : SLOTS_TO_FILL_A_GPU, film.pixels());
+        this.perPixel = perPixel;
         count = perPixel * film.pixels();
         buffer = Buffer.zeroed(device, 2L * Float.BYTES * stride * count);
+    }
+
+    static int perPixelToFill(Device device, Film film) {
+        return Math.ceilDiv(device.isSoftware() ? SLOTS_TO_FILL_A_CPU : SLOTS_TO_FILL_A_GPU, film.pixels());
     }
 
     /** Adds up each pixel's slots in double precision. */
@@ -71,18 +73,5 @@ final class SlotSums implements AutoCloseable {
         int rows = Math.min(BAND, film.height() - top);
         int within = index - top * film.width();
         return (top + within % rows) * film.width() + within / rows;
-    }
-
-    void save(ByteBuffer to) {
-        buffer.read(0, MemorySegment.ofBuffer(to));
-    }
-
-    void restore(ByteBuffer from) {
-        buffer.write(0, MemorySegment.ofBuffer(from));
-    }
-
-    @Override
-    public void close() {
-        buffer.close();
     }
 }

@@ -55,6 +55,7 @@ public final class GpuScene implements AutoCloseable {
         struct.add(trees.triangleRoot)
                 .add(trees.placementRoot)
                 .add(scene.lights().sky());
+        struct.add(scene.bounds().center()).add(scene.bounds().radius());
         struct.add(lights.skyMap.toArray()).add(ranges.toArray());
     }
 

@@ -52,6 +52,7 @@ final class MaterialTables {
         static final int PART_MASKED = 1;
         static final int PART_TEXTURED = 2;
         static final int PART_ORIENTED = 4;
+        static final int PART_SPECULAR = 8;
 
         private Flags() {}
     }
@@ -69,6 +70,7 @@ final class MaterialTables {
         int partFlags = 0;
         for (Part part : scene.parts()) {
             int flags = (part.masked() ? Flags.PART_MASKED : 0)
+                    | (part.specular() ? Flags.PART_SPECULAR : 0)
                     | (part.textured() ? Flags.PART_TEXTURED : 0)
                     | (part.oriented() ? Flags.PART_ORIENTED : 0);
             parts.add(index(part.material())).add(part.light()).add(flags);

@@ -15,23 +15,30 @@ import org.twinlux.cpu.surface.TextureReader;
  * that a vertex has one lobe, and its two sampling strategies weigh that lobe alone.
  */
 public final class Bsdf {
+    /** Added to cosines that are divided by. */
+    private static final float GRAZING = 1e-12f;
+
     /** The direction that {@link #sample} drew. */
     public final Var3 direction = new Var3();
 
     /** After {@link #evaluate}, f |cos|. After {@link #sample}, that over the density. */
     public final Var3 value = new Var3();
 
+    /** The part of {@link #value} that comes from a Lambertian surface or base. */
+    public final Var3 diffuse = new Var3();
+
     /** The shading frame, after any bump or normal map and turned to the viewer. */
     public final Frame frame = new Frame();
 
     private final CompiledScene scene;
+    private final Var3 light = new Var3();
     private final Scatter scatter = new Scatter();
     private final Perturbation perturbation = new Perturbation();
-    private final DiffuseLobe diffuse = new DiffuseLobe();
+    private final DiffuseLobe lambert = new DiffuseLobe();
     private final ConductorLobe conductor = new ConductorLobe();
     private final DielectricLobe dielectric = new DielectricLobe();
     private final PlasticLobe plastic = new PlasticLobe();
-    private Lobe lobe = diffuse;
+    private Lobe lobe = lambert;
     private boolean perturbed;
 
     public enum Outcome {
@@ -48,6 +55,15 @@ public final class Bsdf {
 
     /** Settles on a lobe for a ray that arrives along the unit vector {@code incoming}. */
     public Outcome prepare(Surface surface, Var3 incoming, float choice) {
+        return prepare(surface, incoming, choice, false);
+    }
+
+    /** The same, for light that arrives along {@code incoming}, before {@link #sampleAdjoint}. */
+    public Outcome prepareAdjoint(Surface surface, Var3 incoming, float choice) {
+        return prepare(surface, incoming, choice, true);
+    }
+
+    private Outcome prepare(Surface surface, Var3 incoming, float choice, boolean adjoint) {
         TextureReader textures = surface.textures;
         surface.shadingFrame(frame);
         perturbed = false;
@@ -57,7 +73,7 @@ public final class Bsdf {
             switch (material) {
                 case Material.TwoSided sides -> material = faceViewer(incoming) ? sides.back() : sides.front();
                 case Material.Diffuse leaf -> {
-                    return settle(incoming) ? Outcome.ABSORBS : use(diffuse.set(leaf, textures));
+                    return settle(incoming) ? Outcome.ABSORBS : use(lambert.set(leaf, textures));
                 }
                 case Material.Plastic leaf -> {
                     return settle(incoming)
@@ -89,7 +105,12 @@ public final class Bsdf {
                 }
                 case Material.Perturbed map -> {
                     perturbed = true;
-                    perturbation.apply(map, surface, incoming, frame);
+                    perturbation.read(map, surface, frame);
+                    if (adjoint) {
+                        u = perturbation.applyForLight(map, u, frame);
+                    } else {
+                        perturbation.applyForViewer(map, incoming, frame);
+                    }
                     material = map.base();
                 }
             }
@@ -111,6 +132,11 @@ public final class Bsdf {
         return lobe.isSpecular();
     }
 
+    /** The smaller alpha of its facets: 0 if they are smooth, and infinite if it has none. */
+    public float roughness() {
+        return lobe.roughness();
+    }
+
     /** Of the last direction evaluated or sampled, in solid angle. It is 0 for a specular sample. */
     public float pdf() {
         return scatter.pdf;
@@ -130,30 +156,48 @@ public final class Bsdf {
         scatter.wi.set(frame.toLocal(towardsLight.get()));
         scatter.clear();
         lobe.evaluate(scatter);
-        value.set(scatter.value.get().times(shadowing(towardsLight)));
+        weigh(shadowing(towardsLight));
     }
 
     /** Sets {@link #direction}, {@link #value} and the density, unless the sample is lost. */
     public boolean sample(float u, float v, float choice) {
+        float weight = sampleLobe(u, v, choice);
+        weigh(weight * shadowing(direction));
+        return weight > 0;
+    }
+
+    /** As {@link #sample}, where the value is the share of the flux that goes on, with Veach's correction for shading normals. */
+    public boolean sampleAdjoint(Surface surface, float u, float v, float choice) {
+        float weight = sampleLobe(u, v, choice);
+        light.set(frame.toWorld(scatter.wo.get()));
+        float geometric = Math.abs(direction.get().dot(surface.normal.get()))
+                / (Math.abs(light.get().dot(surface.normal.get())) + GRAZING);
+        float shading = scatter.wo.z / (Math.abs(scatter.wi.z) + GRAZING);
+        float guess = perturbed ? perturbation.guessWeight(direction) : 1;
+        // Flux, unlike radiance, is not concentrated by refraction.
+        weigh(weight * Floats.square(scatter.eta) * geometric * shading * guess * shadowing(light));
+        return weight > 0;
+    }
+
+    /** Sets the direction, and returns what the lobe's value must be multiplied by, or 0 if the sample is lost. */
+    private float sampleLobe(float u, float v, float choice) {
         scatter.eta = 1;
-        scatter.pdf = 0;
+        scatter.clear();
         Lobe.Event event = lobe.sample(scatter, u, v, choice);
-        if (event == Lobe.Event.FAILED) {
-            return false;
-        }
-        if (event == Lobe.Event.SPREAD) {
-            scatter.clear();
-            lobe.evaluate(scatter);
-            if (scatter.pdf <= Float.MIN_NORMAL) {
-                return false;
-            }
-            scatter.value.scale(1 / scatter.pdf);
-        }
         // Rounding would otherwise compound over a long chain of reflections.
         Vec3 world = frame.toWorld(scatter.wi.get());
         direction.set(world.times(1.5f - 0.5f * world.lengthSquared()));
-        value.set(scatter.value.get().times(shadowing(direction)));
-        return true;
+        if (event != Lobe.Event.SPREAD) {
+            return event == Lobe.Event.SPECULAR ? 1 : 0;
+        }
+        scatter.clear();
+        lobe.evaluate(scatter);
+        return scatter.pdf > Float.MIN_NORMAL ? 1 / scatter.pdf : 0;
+    }
+
+    private void weigh(float weight) {
+        value.set(scatter.value.get().times(weight));
+        diffuse.set(scatter.diffuse.get().times(weight));
     }
 
     private float shadowing(Var3 towardsLight) {
@@ -170,7 +214,7 @@ public final class Bsdf {
     private boolean settle(Var3 incoming) {
         boolean behind = faceViewer(incoming);
         Vec3 wo = frame.toLocal(incoming.get().negated());
-        scatter.wo.set(wo.x(), wo.y(), wo.z() + 1e-12f);
+        scatter.wo.set(wo.x(), wo.y(), wo.z() + GRAZING);
         return behind;
     }
 

@@ -25,6 +25,11 @@ final class ConductorLobe implements Lobe {
     }
 
     @Override
+    public float roughness() {
+        return facets.roughness();
+    }
+
+    @Override
     public void evaluate(Scatter s) {
         if (!facets.smooth && s.wi.z > 0) {
             s.pdf = facets.reflectionDensity(s);

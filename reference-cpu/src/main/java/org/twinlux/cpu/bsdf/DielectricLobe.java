@@ -43,6 +43,11 @@ final class DielectricLobe implements Lobe {
     }
 
     @Override
+    public float roughness() {
+        return facets.roughness();
+    }
+
+    @Override
     public void evaluate(Scatter s) {
         if (facets.smooth) {
             return;

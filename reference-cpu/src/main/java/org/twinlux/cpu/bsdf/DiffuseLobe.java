@@ -20,9 +20,15 @@ final class DiffuseLobe implements Lobe {
     }
 
     @Override
+    public float roughness() {
+        return Float.POSITIVE_INFINITY;
+    }
+
+    @Override
     public void evaluate(Scatter s) {
         s.pdf = Floats.positive(s.wi.z) * Floats.INV_PI;
         s.value.set(reflectance.get().times(s.pdf));
+        s.diffuse.set(s.value.get());
     }
 
     @Override

@@ -23,6 +23,10 @@ final class Facets {
         }
     }
 
+    float roughness() {
+        return smooth ? 0 : distribution.smallerAlpha();
+    }
+
     /** Draws m from the normals that wo sees. */
     void sample(Scatter s, float u, float v) {
         if (smooth) {

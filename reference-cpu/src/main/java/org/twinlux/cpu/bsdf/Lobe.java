@@ -14,6 +14,9 @@ sealed interface Lobe permits DiffuseLobe, ConductorLobe, DielectricLobe, Plasti
     /** Whether all of it is specular, so that {@link #evaluate} is always zero. */
     boolean isSpecular();
 
+    /** The smaller alpha of its facets: 0 if they are smooth, and infinite if it has none. */
+    float roughness();
+
     /** Sets the value and the density, specular parts aside, in a cleared {@code s}. */
     void evaluate(Scatter s);
 

@@ -13,9 +13,13 @@ final class Perturbation {
     private final Var3 tilt = new Var3();
 
     private final Var3 flatNormal = new Var3();
+    private final Var3 tiltedNormal = new Var3();
     private float alphaSquared;
 
-    void apply(Material.Perturbed map, Surface surface, Var3 incoming, Frame frame) {
+    /** One over the chance of a light path's guess; negative if it flipped the tilt, and 0 if it made none. */
+    private float guess;
+
+    void read(Material.Perturbed map, Surface surface, Frame frame) {
         switch (map.relief()) {
             case Material.Relief.Normals relief ->
                 tilt.set(surface.textures.color(relief.normals()).get().times(2).minus(Vec3.all(1)));
@@ -31,13 +35,39 @@ final class Perturbation {
             tilt.set(0, 0, 1);
         }
         tilt.set(tilt.get().normalized());
-        Vec3 wo = frame.toLocal(incoming.get().negated());
-        if (map.flipInvalidNormals() && wo.z() * wo.dot(tilt.get()) <= 0) {
-            tilt.set(-tilt.x, -tilt.y, tilt.z);
-        }
         alphaSquared = map.shadowing() ? Math.min(tanSquared(tilt.z) / 8, 1) : 0;
         flatNormal.set(frame.n.get());
-        frame.set(frame.toWorld(tilt.get()), frame.s.get());
+        tiltedNormal.set(frame.toWorld(tilt.get()));
+    }
+
+    void applyForViewer(Material.Perturbed map, Var3 incoming, Frame frame) {
+        turn(frame, map.flipInvalidNormals() && facesAwayFrom(incoming));
+    }
+
+    /**
+     * Whether the tilt is flipped depends on where the light will leave to, which is not known yet. So this guesses, and
+     * {@link #guessWeight} drops a wrong guess. It returns what is left of the random number.
+     */
+    float applyForLight(Material.Perturbed map, float u, Frame frame) {
+        float chance = map.flipInvalidNormals() ? 0.5f * Floats.safeSqrt(1 - tilt.z * tilt.z) : 0;
+        boolean flip = u < chance;
+        guess = !map.flipInvalidNormals() ? 0 : flip ? -1 / chance : 1 / (1 - chance);
+        turn(frame, flip);
+        return Math.min(flip ? u / chance : (u - chance) / (1 - chance), Floats.ALMOST_ONE);
+    }
+
+    float guessWeight(Var3 towardsViewer) {
+        return guess == 0 ? 1 : facesAwayFrom(towardsViewer) == (guess < 0) ? Math.abs(guess) : 0;
+    }
+
+    /** Whether the two normals disagree on the side of this line. */
+    private boolean facesAwayFrom(Var3 line) {
+        return line.get().dot(flatNormal.get()) * line.get().dot(tiltedNormal.get()) <= 0;
+    }
+
+    private void turn(Frame frame, boolean flip) {
+        float sign = flip ? -1 : 1;
+        frame.set(frame.toWorld(new Vec3(sign * tilt.x, sign * tilt.y, tilt.z)), frame.s.get());
     }
 
     /** Zero where the two normals disagree on the side of the light; else Estevez et al.'s term. */

@@ -45,6 +45,11 @@ final class PlasticLobe implements Lobe {
     }
 
     @Override
+    public float roughness() {
+        return facets.roughness();
+    }
+
+    @Override
     public void evaluate(Scatter s) {
         if (s.wi.z <= 0) {
             return;
@@ -52,6 +57,7 @@ final class PlasticLobe implements Lobe {
         float lambert = s.wi.z * Floats.INV_PI;
         s.pdf = (1 - coatShare) * lambert;
         s.value.set(base.get().times(lambert * transmittance(s.wi.z)));
+        s.diffuse.set(s.value.get());
         if (!facets.smooth) {
             float density = facets.reflectionDensity(s);
             s.pdf += coatShare * density;

@@ -10,6 +10,9 @@ final class Scatter {
     /** f |cos(wi)|; for a specular sample, that over its probability. */
     final Var3 value = new Var3();
 
+    /** The part of the value that comes from a Lambertian surface or base. */
+    final Var3 diffuse = new Var3();
+
     /** Of sampling wi, in solid angle. */
     float pdf;
 
@@ -18,6 +21,7 @@ final class Scatter {
 
     void clear() {
         value.fill(0);
+        diffuse.fill(0);
         pdf = 0;
     }
 }

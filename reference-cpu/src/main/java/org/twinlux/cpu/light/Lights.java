@@ -3,12 +3,9 @@ package org.twinlux.cpu.light;
 import org.twinlux.core.compile.CompiledScene;
 import org.twinlux.core.compile.Emitter;
 import org.twinlux.core.math.Cdf;
-import org.twinlux.core.math.Floats;
 import org.twinlux.core.math.Var3;
 import org.twinlux.core.math.Vec3;
-import org.twinlux.cpu.random.SampleStream;
 import org.twinlux.cpu.surface.Surface;
-import org.twinlux.cpu.surface.TextureReader;
 
 /** Draws directions towards the lights, and says what any other direction finds and how likely it was to be drawn. */
 public final class Lights {
@@ -23,7 +20,7 @@ public final class Lights {
     private final Cdf picks;
     private final AreaLights areas;
     private final Sky sky;
-    private final TextureReader projection = new TextureReader();
+    private final Spots spots = new Spots();
 
     public Lights(CompiledScene scene, Cdf picks, boolean skyByImportance) {
         emitters = scene.lights().emitters().toArray(Emitter[]::new);
@@ -44,7 +41,7 @@ public final class Lights {
         sample.delta = false;
         sample.distant = false;
         switch (light) {
-            case Emitter.Area area -> areas.sample(area, from, bitsU, SampleStream.unit(bitsV), sample);
+            case Emitter.Area area -> areas.sample(area, from, bitsU, bitsV, sample);
             case Emitter.SkyMap _, Emitter.ConstantSky _ -> {
                 sample.distant = true;
                 sky.sample(light, bitsU, bitsV, sample);
@@ -59,7 +56,7 @@ public final class Lights {
             case Emitter.Point point -> shineFrom(point.position(), point.intensity(), from);
             case Emitter.Spot spot -> {
                 shineFrom(spot.frame().origin(), spot.intensity(), from);
-                shapeBeam(spot);
+                spots.shape(spot, sample.direction, -1, sample.radiance);
             }
         }
         sample.pdf *= picks.probability(sample.light);
@@ -98,18 +95,5 @@ public final class Lights {
         sample.direction.set(span.normalized());
         sample.target.set(position.plus(-POINT_CLEARANCE, span));
         sample.radiance.set(intensity.times(1 / distance2));
-    }
-
-    private void shapeBeam(Emitter.Spot spot) {
-        Vec3 d = spot.frame().vectorToLocal(sample.direction.get().negated());
-        float angle = (float) Math.atan2(Floats.sqrt(d.x() * d.x() + d.y() * d.y()), d.z());
-        if (!(angle < spot.cutoffAngle())) {
-            sample.pdf = 0;
-            return;
-        }
-        projection.u = 0.5f + 0.5f * d.x() / (d.z() * spot.tanCutoff());
-        projection.v = 0.5f + 0.5f * d.y() / (d.z() * spot.tanCutoff());
-        float falloff = Math.min((spot.cutoffAngle() - angle) / (spot.cutoffAngle() - spot.beamWidth()), 1);
-        sample.radiance.scale(projection.color(spot.projection()).get().times(falloff));
     }
 }

@@ -17,7 +17,7 @@ public final class CpuPath extends PathMethod {
 
     @Override
     public List<String> devices() {
-        return List.of(Workers.describe(Runtime.getRuntime().availableProcessors()));
+        return Workers.devices();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.twinlux.cpu.path;
 
 import org.twinlux.core.math.Var3;
+import org.twinlux.core.math.Vec3;
 import org.twinlux.cpu.trace.Hit;
 import org.twinlux.cpu.trace.Ray;
 
@@ -9,6 +10,9 @@ final class Path {
     final Ray ray = new Ray();
     final Hit hit = new Hit();
     final Var3 throughput = new Var3();
+
+    /** The share of the throughput that goes on past the next vertex's emission; a {@link Tail} stands for the rest. */
+    final Var3 onward = new Var3();
 
     /** The last vertex, or the point on the lens. */
     final Var3 previous = new Var3();
@@ -33,9 +37,14 @@ final class Path {
 
     /** Adds light, times the throughput, that took {@code segments} rays to reach the camera. */
     void gather(Var3 light, float weight, int segments) {
-        radiance.add(light.get().times(throughput.get()).times(weight));
+        Vec3 arriving = light.get().times(throughput.get()).times(weight);
+        radiance.add(arriving);
         if (segments <= 2) {
-            direct.set(radiance.get());
+            direct.add(arriving);
         }
+    }
+
+    void gatherIndirect(Var3 light) {
+        gather(light, 1, Integer.MAX_VALUE);
     }
 }

@@ -10,9 +10,10 @@ import static org.twinlux.core.path.Dimensions.LOBE;
 import static org.twinlux.core.path.Dimensions.ROULETTE;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import org.twinlux.core.compile.View;
-import org.twinlux.core.math.Cdf;
+import org.jspecify.annotations.Nullable;
 import org.twinlux.core.math.Floats;
+import org.twinlux.core.math.Var3;
+import org.twinlux.core.method.Cost;
 import org.twinlux.core.method.Seed;
 import org.twinlux.core.path.PathEntry;
 import org.twinlux.core.path.PathParameters;
@@ -24,7 +25,6 @@ import org.twinlux.cpu.light.Lights;
 import org.twinlux.cpu.random.SampleStream;
 import org.twinlux.cpu.surface.Surface;
 import org.twinlux.cpu.trace.Tracer;
-import org.twinlux.cpu.trace.WideScene;
 
 /** The estimator: one thread's path tracer, with next-event estimation, MIS and Russian roulette. */
 final class PathTracer {
@@ -32,6 +32,8 @@ final class PathTracer {
 
     private final PathParameters parameters;
     private final int maxDepth;
+    private final @Nullable Tail tail;
+    private final Var3 estimate = new Var3();
     private final PathLog log;
     private final SampleStream random;
     private final Path path = new Path();
@@ -46,10 +48,9 @@ final class PathTracer {
     private long allRays;
     private long shadowRays;
 
-    /** What all the threads of a run share. */
-    record Setup(WideScene scene, View view, Cdf lightPicks, PathParameters parameters, boolean allLayers) {}
-
-    PathTracer(Setup setup, PathLog log) {
+    /** Without a tail, paths run to their end. */
+    PathTracer(PathSetup setup, @Nullable Tail tail, PathLog log) {
+        this.tail = tail;
         this.log = log;
         parameters = setup.parameters();
         maxDepth = parameters.maxDepth() < 0 ? Integer.MAX_VALUE : parameters.maxDepth();
@@ -66,8 +67,8 @@ final class PathTracer {
         shadows = new Shadows(setup.scene().compiled(), tracer);
     }
 
-    PathRun.Work work() {
-        return new PathRun.Work(0, primaryRays, allRays - primaryRays, shadowRays);
+    Cost rays() {
+        return PathRun.cameraRays(primaryRays, allRays - primaryRays, shadowRays);
     }
 
     /** The finished path, which holds until the next call. */
@@ -88,6 +89,7 @@ final class PathTracer {
         random.draw(0);
         camera.generate(pixel, random, path.ray, path.previous);
         path.throughput.fill(1);
+        path.onward.fill(1);
         path.pdf = 0;
         path.etaSquared = 1;
         path.depth = 1;
@@ -113,7 +115,9 @@ final class PathTracer {
         if (lights.emitted(surface, path.previous, path.ray.direction)) {
             gatherEmission();
         }
-        if (path.depth == maxDepth && !surface.part().masked() && path.depth > 1) {
+        boolean last =
+                path.depth == maxDepth || (tail != null && path.onward.get().sum() == 0);
+        if (last && !surface.part().masked() && path.depth > 1) {
             return false;
         }
         random.draw(path.depth);
@@ -127,8 +131,13 @@ final class PathTracer {
         if (allLayers && path.depth == 1) {
             describeFirstVertex(outcome);
         }
-        if (outcome == Bsdf.Outcome.ABSORBS || path.depth == maxDepth) {
+        if (outcome == Bsdf.Outcome.ABSORBS || last) {
             return false;
+        }
+        if (tail != null) {
+            path.throughput.scale(path.onward.get());
+            tail.estimate(surface, bsdf, path.depth, estimate);
+            path.gatherIndirect(estimate);
         }
         if (!bsdf.isSpecular()) {
             sampleLight();
@@ -183,6 +192,9 @@ final class PathTracer {
             return false;
         }
         log.bsdfSample(bsdf);
+        if (tail != null) {
+            tail.onward(bsdf, path.onward);
+        }
         path.throughput.scale(bsdf.value.get());
         path.etaSquared *= Floats.square(bsdf.eta());
         float strength = path.throughput.get().abs().max() * path.etaSquared;

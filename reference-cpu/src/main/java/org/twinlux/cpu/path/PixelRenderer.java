@@ -8,8 +8,8 @@ import static org.twinlux.core.path.PixelSums.SUM_NORMAL;
 import static org.twinlux.core.path.PixelSums.SUM_SQUARES;
 
 import org.twinlux.core.math.Var3;
+import org.twinlux.core.method.Cost;
 import org.twinlux.core.method.Seed;
-import org.twinlux.core.path.PathRun;
 import org.twinlux.core.path.PixelSums;
 
 /** One thread's share of an image. Samples are summed in their own order, so the sharing leaves no mark on it. */
@@ -18,14 +18,14 @@ final class PixelRenderer {
     private final PixelSums sums;
     private final Seed seed;
 
-    PixelRenderer(PathTracer.Setup setup, PixelSums sums, Seed seed) {
-        tracer = new PathTracer(setup, new PathLog(false));
+    PixelRenderer(PathTracer tracer, PixelSums sums, Seed seed) {
+        this.tracer = tracer;
         this.sums = sums;
         this.seed = seed;
     }
 
-    PathRun.Work work() {
-        return tracer.work();
+    Cost rays() {
+        return tracer.rays();
     }
 
     /** Adds a range of samples to a range of pixels. */

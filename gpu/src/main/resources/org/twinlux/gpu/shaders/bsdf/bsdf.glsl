@@ -16,6 +16,8 @@ struct Bsdf {
     Lobe lobe;
     vec3 flatNormal; // before the map
     float alphaSquared; // of the shadowing term; negative without a map
+    vec3 tiltedNormal; // before any flip
+    float guessWeight; // one over the chance of a light path's guess; negative if it flipped the tilt, 0 if it made none
 };
 
 float tanSquared(float cosine) {
@@ -33,15 +35,23 @@ float shadowing(Bsdf bsdf, vec3 towardsLight) {
     return cosine * tiltedCos > 0.0 ? 2.0 / (1.0 + sqrt(1.0 + bsdf.alphaSquared * tanSquared(cosine))) : 0.0;
 }
 
-// The tilt is a normal in the frame as it is, of any length.
-void perturb(inout Bsdf bsdf, vec3 tilt, int flags, vec3 incoming) {
+// The tilt is a normal in the frame as it is, of any length. Whether it is flipped depends on the viewer, whom a light
+// path does not know yet. So that guesses, using up part of u, and drops a wrong guess once it has its direction.
+void perturb(inout Bsdf bsdf, vec3 tilt, int flags, vec3 incoming, bool adjoint, inout float u) {
     tilt = dot(tilt, tilt) < MIN_NORMAL ? vec3(0.0, 0.0, 1.0) : normalize(tilt);
-    vec3 wo = -incoming * bsdf.frame;
-    if ((flags & FLAG_FLIP_INVALID_NORMALS) != 0 && wo.z * dot(wo, tilt) <= 0.0) {
-        tilt.xy = -tilt.xy;
-    }
     bsdf.alphaSquared = (flags & FLAG_SHADOWING) != 0 ? min(tanSquared(tilt.z) / 8.0, 1.0) : 0.0;
     bsdf.flatNormal = bsdf.frame[2];
+    bsdf.tiltedNormal = bsdf.frame * tilt;
+    if ((flags & FLAG_FLIP_INVALID_NORMALS) != 0) {
+        bool flip = dot(incoming, bsdf.flatNormal) * dot(incoming, bsdf.tiltedNormal) <= 0.0;
+        if (adjoint) {
+            float chance = 0.5 * safeSqrt(1.0 - tilt.z * tilt.z);
+            flip = u < chance;
+            bsdf.guessWeight = flip ? -1.0 / chance : 1.0 / (1.0 - chance);
+            u = min(flip ? u / chance : (u - chance) / (1.0 - chance), ALMOST_ONE);
+        }
+        tilt.xy *= flip ? -1.0 : 1.0;
+    }
     bsdf.frame = frameAround(bsdf.frame * tilt, bsdf.frame[0]);
 }
 
@@ -64,7 +74,7 @@ bool faceViewer(inout Bsdf bsdf, vec3 incoming) {
     ? paintAt(scene.materials.at[material].paints[slot], uv) : scene.materials.at[material].paints[slot].color)
 
 // Walks down to a lobe's material, or gives -1 for a crossing. It leaves that material's first paint in lobe.a.
-int settle(Surface surface, vec3 incoming, float u, inout Bsdf bsdf) {
+int settle(Surface surface, vec3 incoming, float u, bool adjoint, inout Bsdf bsdf) {
     int material = surface.part.material;
     while (material >= 0) {
         int kind = scene.materials.at[material].kind;
@@ -85,7 +95,7 @@ int settle(Surface surface, vec3 incoming, float u, inout Bsdf bsdf) {
         } else if (HAS_RELIEF && (kind == MATERIAL_BUMP || kind == MATERIAL_NORMALS)) {
             bool bump = hasMaterial(MATERIAL_BUMP) && kind == MATERIAL_BUMP;
             vec3 tilt = bump ? bumpNormal(surface, bsdf.frame, material) : 2.0 * paint - 1.0;
-            perturb(bsdf, tilt, scene.materials.at[material].flags, incoming);
+            perturb(bsdf, tilt, scene.materials.at[material].flags, incoming, adjoint, u);
             material = first;
         } else {
             bsdf.lobe.kind = kind;
@@ -97,10 +107,10 @@ int settle(Surface surface, vec3 incoming, float u, inout Bsdf bsdf) {
 }
 
 // Settles on a lobe for a ray that arrives along a unit vector.
-int prepareBsdf(Surface surface, vec3 incoming, float choice, out Bsdf bsdf) {
+int prepareBsdf(Surface surface, vec3 incoming, float choice, bool adjoint, out Bsdf bsdf) {
     Lobe lobe = Lobe(MATERIAL_DIFFUSE, vec3(0.0), vec3(0.0), vec3(0.0), Facets(vec2(1.0), 0), 1.0, 0, 0.0);
-    bsdf = Bsdf(shadingFrame(surface), vec3(0.0), lobe, vec3(0.0), -1.0);
-    int material = settle(surface, incoming, choice, bsdf);
+    bsdf = Bsdf(shadingFrame(surface), vec3(0.0), lobe, vec3(0.0), -1.0, vec3(0.0), 0.0);
+    int material = settle(surface, incoming, choice, adjoint, bsdf);
     if (material < 0) {
         return CROSSES;
     }
@@ -129,9 +139,18 @@ int prepareBsdf(Surface surface, vec3 incoming, float choice, out Bsdf bsdf) {
     return SCATTERS;
 }
 
+int prepareBsdf(Surface surface, vec3 incoming, float choice, out Bsdf bsdf) {
+    return prepareBsdf(surface, incoming, choice, false, bsdf);
+}
+
+void weigh(inout Scatter s, float weight) {
+    s.value *= weight;
+    s.diffuse *= weight;
+}
+
 Scatter evaluateBsdf(Bsdf bsdf, vec3 towardsLight) {
     Scatter s = evaluateLobe(bsdf.lobe, bsdf.wo, towardsLight * bsdf.frame);
-    s.value *= shadowing(bsdf, towardsLight);
+    weigh(s, shadowing(bsdf, towardsLight));
     return s;
 }
 
@@ -142,6 +161,6 @@ bool sampleBsdf(Bsdf bsdf, vec2 u, float choice, out Scatter s) {
     }
     // Rounding would otherwise compound over a long chain of reflections.
     s.wi = normalize(bsdf.frame * s.wi);
-    s.value *= shadowing(bsdf, s.wi);
+    weigh(s, shadowing(bsdf, s.wi));
     return true;
 }

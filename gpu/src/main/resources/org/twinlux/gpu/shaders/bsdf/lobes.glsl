@@ -20,6 +20,7 @@ struct Lobe {
 struct Scatter {
     vec3 wi;
     vec3 value; // f |cos(wi)|; for a sample, that over the density
+    vec3 diffuse; // the part of the value that comes from a Lambertian surface or base
     float pdf; // in solid angle; 0 for a specular sample
     float eta; // the index on wi's side over that on wo's
 };
@@ -28,6 +29,11 @@ struct Scatter {
 
 bool isSpecular(Lobe lobe) {
     return !isRough(lobe.facets) && !lobeIs(lobe, MATERIAL_DIFFUSE) && !lobeIs(lobe, MATERIAL_PLASTIC);
+}
+
+// The smaller alpha of its facets: 0 if they are smooth, and infinite if it has none.
+float roughnessOf(Lobe lobe) {
+    return lobeIs(lobe, MATERIAL_DIFFUSE) ? INFINITY : isRough(lobe.facets) ? min(lobe.facets.alpha.x, lobe.facets.alpha.y) : 0.0;
 }
 
 float coatTransmittance(Lobe lobe, float cosine) {
@@ -92,7 +98,7 @@ void addFacets(Lobe lobe, vec3 wo, inout Scatter s) {
 
 // The value and the density, specular parts aside.
 Scatter evaluateLobe(Lobe lobe, vec3 wo, vec3 wi) {
-    Scatter s = Scatter(wi, vec3(0.0), 0.0, 1.0);
+    Scatter s = Scatter(wi, vec3(0.0), vec3(0.0), 0.0, 1.0);
     if (wi.z <= 0.0 && !lobeIs(lobe, MATERIAL_DIELECTRIC)) {
         return s;
     }
@@ -104,6 +110,7 @@ Scatter evaluateLobe(Lobe lobe, vec3 wo, vec3 wi) {
         s.pdf = (1.0 - lobe.coatShare) * lambert;
         s.value = lobe.c * (lambert * coatTransmittance(lobe, wi.z));
     }
+    s.diffuse = s.value;
     if (isRough(lobe.facets)) {
         addFacets(lobe, wo, s);
     }
@@ -131,7 +138,7 @@ bool sampleDielectric(Lobe lobe, vec3 wo, vec3 m, float choice, inout Scatter s)
 
 // False if the sample is lost. The choice picks among parts.
 bool sampleLobe(Lobe lobe, vec3 wo, vec2 u, float choice, out Scatter s) {
-    s = Scatter(vec3(0.0), vec3(0.0), 0.0, 1.0);
+    s = Scatter(vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 1.0);
     if (lobeIs(lobe, MATERIAL_DIFFUSE) || (lobeIs(lobe, MATERIAL_PLASTIC) && choice >= lobe.coatShare)) {
         s.wi = sampleCosineHemisphere(u);
     } else {
@@ -154,5 +161,6 @@ bool sampleLobe(Lobe lobe, vec3 wo, vec2 u, float choice, out Scatter s) {
     Scatter spread = evaluateLobe(lobe, wo, s.wi);
     s.pdf = spread.pdf;
     s.value = spread.value / spread.pdf;
+    s.diffuse = spread.diffuse / spread.pdf;
     return !(s.pdf <= MIN_NORMAL);
 }

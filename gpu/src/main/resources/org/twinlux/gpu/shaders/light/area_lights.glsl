@@ -40,8 +40,7 @@ float areaDensity(Light light, Surface at, vec3 from) {
 }
 
 // A point in the quadric's own frame.
-vec3 sampleQuadric(Light light, vec3 from, vec2 u) {
-    float sin2Max = coneSinSquared(light, from);
+vec3 sampleQuadric(Light light, vec2 u, float sin2Max, vec3 from) {
     if (sin2Max > 0.0) {
         float drop = u.x * oneMinusCos(sin2Max);
         float sin2 = drop * (2.0 - drop);
@@ -56,17 +55,21 @@ vec3 sampleQuadric(Light light, vec3 from, vec2 u) {
     return quadric == QUADRIC_SPHERE ? sampleSphere(u) : quadric == QUADRIC_DISK ? sampleDisk(u) : circle(u.y, 1.0, u.x);
 }
 
-void sampleArea(Light light, vec3 from, uvec2 bits, inout LightSample s) {
+// A point within a sphere's cone if sin2Max is positive; else uniform over a mesh, or over a quadric in its own frame.
+Surface sampleShape(Light light, uvec2 bits, float sin2Max, vec3 from) {
     vec2 u = vec2(unit(bits.x), unit(bits.y));
-    Surface point;
     if (!hasLight(LIGHT_QUADRIC_AREA) || lightIs(light, LIGHT_MESH_AREA)) {
         int choice = choose(light.triangles, bits.x);
         float root = sqrt(remainder(light.triangles, bits.x, choice));
-        point = onTriangle(light.index + choice, root * vec2(1.0 - u.y, u.y));
-    } else {
-        point = onUnitQuadric(light.index, sampleQuadric(light, from, u));
-        place(point, light.index);
+        return onTriangle(light.index + choice, root * vec2(1.0 - u.y, u.y));
     }
+    Surface point = onUnitQuadric(light.index, sampleQuadric(light, u, sin2Max, from));
+    place(point, light.index);
+    return point;
+}
+
+void sampleArea(Light light, vec3 from, uvec2 bits, inout LightSample s) {
+    Surface point = sampleShape(light, bits, coneSinSquared(light, from), from);
     vec3 span = point.position - from;
     float range = length(span);
     s.direction = span / range;

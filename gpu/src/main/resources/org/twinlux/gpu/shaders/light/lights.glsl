@@ -2,6 +2,7 @@
 // The kernel's arguments must declare the Cdf "lightPicks", of size 0 if there is nothing to pick.
 #include "light/area_lights.glsl"
 #include "light/sky.glsl"
+#include "light/spots.glsl"
 
 // A point light may be placed exactly on a surface, so its shadow rays stop this share of the way short.
 const float POINT_CLEARANCE = 1.0 / 65536.0;
@@ -23,17 +24,6 @@ void shineFrom(Light light, vec3 from, inout LightSample s) {
     s.radiance = light.color.color / distance2;
 }
 
-void shapeBeam(Spot spot, inout LightSample s) {
-    vec3 d = spot.frame.inverse * -s.direction;
-    float angle = angleOf(length(d.xy), d.z);
-    if (angle >= spot.cutoffAngle) {
-        s.pdf = 0.0;
-        return;
-    }
-    float falloff = angle <= spot.beamWidth ? 1.0 : (spot.cutoffAngle - angle) / (spot.cutoffAngle - spot.beamWidth);
-    s.radiance *= falloff * paintAt(spot.projection, 0.5 + 0.5 * d.xy / (d.z * spot.tanCutoff));
-}
-
 // Picks a light and a direction towards it, from three sets of 32 random bits. False if it finds no light.
 bool sampleLights(vec3 from, uint pick, uvec2 bits, out LightSample s) {
     s = noLight(choose(lightPicks, pick));
@@ -50,7 +40,7 @@ bool sampleLights(vec3 from, uint pick, uvec2 bits, out LightSample s) {
     } else if (hasLight(LIGHT_POINT) || hasLight(LIGHT_SPOT)) {
         shineFrom(light, from, s);
         if (lightIs(light, LIGHT_SPOT)) {
-            shapeBeam(scene.spots.at[light.index], s);
+            s.radiance *= beam(scene.spots.at[light.index], -s.direction);
         }
     }
     s.pdf *= pickProbability(s.light);

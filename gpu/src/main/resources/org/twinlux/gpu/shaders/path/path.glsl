@@ -10,6 +10,9 @@ struct Path {
     float pdf; // of drawing the ray's direction there; 0 for the camera and after a specular bounce
     float etaSquared; // the product of the squared indices crossed, which roulette takes back out of the throughput
     vec3 radiance;
+#ifdef PATH_TAIL
+    vec3 onward; // the share of the throughput that goes on past the next vertex's emission; the tail stands for the rest
+#endif
 #if ALL_LAYERS
     vec3 direct;
     vec3 albedo;

@@ -1,4 +1,5 @@
 // The estimator: next-event estimation, MIS and Russian roulette. The kernel's arguments begin with PATH_ARGUMENTS.
+// One that defines PATH_TAIL supplies estimateTail and onwardShare, which stand in for the rest of a path.
 #include "camera/camera_rays.glsl"
 #include "light/lights.glsl"
 #include "path/path.glsl"
@@ -34,7 +35,7 @@ float bsdfWeight(float bsdfPdf, float lightPdf) {
 void gather(inout Path path, vec3 radiance, int segments) {
     path.radiance += radiance;
 #if ALL_LAYERS
-    path.direct = segments <= 2 ? path.radiance : path.direct;
+    path.direct += segments <= 2 ? radiance : vec3(0.0);
 #endif
 }
 
@@ -53,6 +54,9 @@ Path startPath(ivec2 pixel, SampleStream stream) {
     path.pdf = 0.0;
     path.etaSquared = 1.0;
     path.radiance = vec3(0.0);
+#ifdef PATH_TAIL
+    path.onward = vec3(1.0);
+#endif
 #if ALL_LAYERS
     path.direct = path.albedo = path.normal = vec3(0.0);
     path.range = 0.0;
@@ -83,6 +87,9 @@ bool bounce(inout Path path, SampleStream stream, Surface surface, Bsdf bsdf) {
         return false;
     }
     logBsdfSample(s);
+#ifdef PATH_TAIL
+    path.onward = onwardShare(bsdf, s);
+#endif
     path.throughput *= s.value;
     path.etaSquared *= square(s.eta);
     if (!isFinite(path.throughput)) {
@@ -120,7 +127,11 @@ bool shade(inout Path path, SampleStream stream, Hit hit, inout Connection conne
     if (emitted(surface, path.previous, path.ray.direction, light)) {
         gatherEmission(path, light);
     }
-    if (path.depth == maxDepth && !partIs(surface, PART_MASKED) && path.depth > 1) {
+    bool last = path.depth == maxDepth;
+#ifdef PATH_TAIL
+    last = last || sum(path.onward) == 0.0;
+#endif
+    if (last && !partIs(surface, PART_MASKED) && path.depth > 1) {
         return false;
     }
     float choice = hasPart(PART_MASKED) && path.crossings > 0
@@ -143,9 +154,13 @@ bool shade(inout Path path, SampleStream stream, Hit hit, inout Connection conne
         path.range = distance(surface.position, path.previous);
     }
 #endif
-    if (outcome != SCATTERS || path.depth == maxDepth) {
+    if (outcome != SCATTERS || last) {
         return false;
     }
+#ifdef PATH_TAIL
+    path.throughput *= path.onward;
+    path.radiance += path.throughput * estimateTail(surface, bsdf, path.depth);
+#endif
     if (!isSpecular(bsdf.lobe)) {
         sampleLight(path, stream, surface, bsdf, connection);
     }

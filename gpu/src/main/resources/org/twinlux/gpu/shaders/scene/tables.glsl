@@ -110,6 +110,8 @@ struct Scene {
     int triangleRoot;
     int placementRoot;
     int skyLight;
+    vec3 center; // of a sphere around all the geometry
+    float radius;
     SkyMap skyMap;
 };
 

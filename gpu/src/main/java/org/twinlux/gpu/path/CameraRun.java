@@ -1,0 +1,62 @@
+package org.twinlux.gpu.path;
+
+import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
+import org.twinlux.core.method.Job;
+import org.twinlux.core.path.PathRun;
+import org.twinlux.core.path.PixelSums;
+import org.twinlux.gpu.vulkan.Buffer;
+import org.twinlux.gpu.vulkan.Device;
+
+/** A run that sums camera paths on the device. */
+public abstract class CameraRun extends PathRun {
+    final SlotSums slots;
+
+    private final String deviceName;
+
+    protected CameraRun(Device device, Job job, int slotsPerPixel) {
+        super(job);
+        deviceName = device.name();
+        slots = new SlotSums(device, job.film(), job.allLayers(), slotsPerPixel);
+    }
+
+    /** The {@code SlotSums} of {@code path/pixel_sums.glsl}. */
+    protected final Buffer sumsBuffer() {
+        return slots.buffer;
+    }
+
+    @Override
+    protected final PixelSums sums() {
+        return slots.read(steps());
+    }
+
+    @Override
+    protected final void clearSums() {
+        slots.buffer.clear();
+    }
+
+    @Override
+    protected final long storedBytes() {
+        return slots.buffer.size();
+    }
+
+    @Override
+    protected final void saveSums(ByteBuffer to) {
+        slots.buffer.read(0, MemorySegment.ofBuffer(to));
+    }
+
+    @Override
+    protected final void restoreSums(ByteBuffer from) {
+        slots.buffer.write(0, MemorySegment.ofBuffer(from));
+    }
+
+    @Override
+    public final String device() {
+        return deviceName;
+    }
+
+    @Override
+    public void close() {
+        slots.buffer.close();
+    }
+}

@@ -1,0 +1,86 @@
+package org.twinlux.cpu.path;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.twinlux.core.method.Cost;
+import org.twinlux.core.method.Job;
+import org.twinlux.core.method.Seed;
+import org.twinlux.core.path.PathParameters;
+import org.twinlux.core.path.PathRun;
+import org.twinlux.core.path.PixelSums;
+import org.twinlux.cpu.Workers;
+
+/** A run that sums camera paths. It shares the pixels out among threads; a pixel's samples stay on one, in order. */
+public abstract class CameraRun extends PathRun {
+    /** About a millisecond of work: threads finish together, and seldom ask for more. */
+    private static final int PATHS_PER_TASK = 512;
+
+    private final PathSetup setup;
+    private final PixelSums sums;
+    private final Workers workers;
+
+    protected CameraRun(Job job, PathParameters parameters) {
+        super(job);
+        setup = new PathSetup(job, parameters);
+        sums = PixelSums.zero(job.film(), job.allLayers());
+        workers = new Workers(job.threads());
+    }
+
+    protected final PathSetup setup() {
+        return setup;
+    }
+
+    protected final Workers workers() {
+        return workers;
+    }
+
+    /** Adds a range of samples to every pixel, timed as {@code pass}. Each thread asks for a tail of its own. */
+    protected final Cost traceCamera(String pass, Seed seed, int start, int end, Supplier<@Nullable Tail> tails) {
+        int pixels = sums.film().pixels();
+        int span = Math.ceilDiv(PATHS_PER_TASK, end - start);
+        long began = System.nanoTime();
+        List<PixelRenderer> renderers = workers.run(
+                Math.ceilDiv(pixels, span),
+                () -> new PixelRenderer(new PathTracer(setup, tails.get(), new PathLog(false)), sums, seed),
+                (renderer, task) -> renderer.render(task * span, Math.min((task + 1) * span, pixels), start, end));
+        return renderers.stream().map(PixelRenderer::rays).reduce(Cost.since(pass, began), Cost::plus);
+    }
+
+    @Override
+    protected final PixelSums sums() {
+        return sums;
+    }
+
+    @Override
+    protected final void clearSums() {
+        Arrays.fill(sums.values(), 0);
+    }
+
+    @Override
+    protected final long storedBytes() {
+        return (long) Double.BYTES * sums.values().length;
+    }
+
+    @Override
+    protected final void saveSums(ByteBuffer to) {
+        to.asDoubleBuffer().put(sums.values());
+    }
+
+    @Override
+    protected final void restoreSums(ByteBuffer from) {
+        from.asDoubleBuffer().get(sums.values());
+    }
+
+    @Override
+    public final String device() {
+        return Workers.describe(job().threads());
+    }
+
+    @Override
+    public final void close() {
+        workers.close();
+    }
+}
