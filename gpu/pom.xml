@@ -50,6 +50,18 @@
       <scope>runtime</scope>
       <classifier>${lwjgl.natives}</classifier>
     </dependency>
+    <dependency>
+      <groupId>org.twinlux</groupId>
+      <artifactId>twinlux-core</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
