@@ -1,6 +1,8 @@
 package org.twinlux.core.compile;
 
+import org.joml.Vector3d;
 import org.twinlux.core.bvh.Triangles;
+import org.twinlux.core.math.Vec3;
 
 /**
  * Every triangle of a scene: first those in world space, then each group's, in the group's space. A triangle's number
@@ -42,9 +44,20 @@ public record TriangleTable(float[] vertices, int[] triangles) {
     }
 
     public double area(int triangle) {
-        return 0.5
-                * MeshCompiler.cross(vertices, vertex(triangle, 0), vertex(triangle, 1), vertex(triangle, 2))
-                        .length();
+        return 0.5 * cross(triangle).length();
+    }
+
+    /**
+     * A unit normal with every component correctly rounded, even on a sliver. Rays take their distance from this plane:
+     * one from barycentric coordinates errs by the triangle's length times its aspect ratio.
+     */
+    public Vec3 plane(int triangle) {
+        Vector3d n = cross(triangle).normalize();
+        return Vec3.of(n.x, n.y, n.z);
+    }
+
+    private Vector3d cross(int triangle) {
+        return MeshCompiler.cross(vertices, vertex(triangle, 0), vertex(triangle, 1), vertex(triangle, 2));
     }
 
     Triangles forBuilder() {

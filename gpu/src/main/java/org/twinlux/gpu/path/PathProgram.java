@@ -48,9 +48,9 @@ public final class PathProgram implements AutoCloseable {
         }
     }
 
-    /** The size of a {@code Path}. */
+    /** Room for a {@code Path}, in a scene with masks. */
     static int pathWords(Job job) {
-        return job.allLayers() ? 32 : 22;
+        return job.allLayers() ? 38 : 28;
     }
 
     /** The words of {@code PATH_ARGUMENTS}. */

@@ -15,7 +15,7 @@ final class TreeTables {
     private static final int NO_LINK = Integer.MIN_VALUE;
     private static final int NODE_WORDS = 16;
     private static final int NODE_LINKS = 12;
-    private static final int LEAF_WORDS = 12;
+    private static final int LEAF_WORDS = 16;
 
     final Words nodes = new Words();
     final Words leaves = new Words();
@@ -78,7 +78,10 @@ final class TreeTables {
             int triangle = tree.primitives()[tree.start(node) + i];
             leaves.add(corner(triangle, 0)).add(triangles.leafWord(triangle));
             leaves.add(corner(triangle, 1)).add(i == tree.count(node) - 1 ? 1f : 0f);
-            leaves.add(corner(triangle, 2)).add(0);
+            leaves.add(corner(triangle, 2))
+                    .add(0)
+                    .add(triangles.plane(triangle))
+                    .add(0);
         }
         return first;
     }

@@ -77,7 +77,7 @@ final class PathTracer {
         for (boolean alive = start(seed, pixel, sample); alive; alive = shade()) {
             allRays++;
             log.ray(path);
-            tracer.nearest(path.ray, path.hit);
+            tracer.advance(path.ray, path.hit, path.crossings);
         }
         log.add(PathEntry.RADIANCE, path.radiance);
         return path;
@@ -125,7 +125,7 @@ final class PathTracer {
         Bsdf.Outcome outcome = bsdf.prepare(surface, path.ray.direction, choice);
         log.material(outcome, bsdf);
         if (outcome == Bsdf.Outcome.CROSSES) {
-            cross();
+            path.crossings++;
             return true;
         }
         if (allLayers && path.depth == 1) {
@@ -150,13 +150,6 @@ final class PathTracer {
         float weight = path.pdf > 0 && light.pdf > 0 ? bsdfWeight(path.pdf, light.pdf) : 1;
         log.emission(light, path.pdf, weight);
         path.gather(light.radiance, weight, path.depth);
-    }
-
-    private void cross() {
-        float remaining = path.ray.tMax - path.hit.t;
-        surface.spawn(path.ray.direction, path.ray);
-        path.ray.tMax = remaining;
-        path.crossings++;
     }
 
     private void describeFirstVertex(Bsdf.Outcome outcome) {

@@ -24,7 +24,11 @@ final class Shadows {
     }
 
     boolean visible(Surface from, LightSample light, SampleStream random, int depth) {
-        aim(from, light);
+        from.spawn(light.direction, ray);
+        if (!light.distant) {
+            ray.direction.set(light.target.get().minus(ray.origin.get()));
+            ray.tMax = 1;
+        }
         Tracer.Visibility visibility = tracer.visibility(ray);
         return visibility == Tracer.Visibility.MASKED
                 ? crossesMasks(light, random, depth)
@@ -33,7 +37,7 @@ final class Shadows {
 
     private boolean crossesMasks(LightSample light, SampleStream random, int depth) {
         for (int crossing = 0; ; crossing++) {
-            tracer.nearest(ray, hit);
+            tracer.advance(ray, hit, crossing);
             if (!hit.exists()) {
                 return true;
             }
@@ -41,18 +45,6 @@ final class Shadows {
             if (bsdf.prepare(mask, light.direction, random.atMask(depth, true, crossing)) != Bsdf.Outcome.CROSSES) {
                 return false;
             }
-            aim(mask, light);
-            if (ray.direction.get().dot(light.direction.get()) <= 0) {
-                return true; // The step off the mask passed the target.
-            }
-        }
-    }
-
-    private void aim(Surface from, LightSample light) {
-        from.spawn(light.direction, ray);
-        if (!light.distant) {
-            ray.direction.set(light.target.get().minus(ray.origin.get()));
-            ray.tMax = 1;
         }
     }
 }

@@ -71,7 +71,7 @@ final class PhotonTracer {
         int crossings = 0;
         for (int segment = 1; segment <= parameters.photonSegments(); ) {
             rays++;
-            tracer.nearest(ray, hit);
+            tracer.advance(ray, hit, crossings);
             if (!hit.exists()) {
                 return;
             }
@@ -84,7 +84,6 @@ final class PhotonTracer {
             float choice = crossings > 0 ? random.atMask(segment, false, crossings) : random.get(BLEND);
             Bsdf.Outcome outcome = bsdf.prepareAdjoint(surface, ray.direction, choice);
             if (outcome == Bsdf.Outcome.CROSSES) {
-                surface.spawn(ray.direction, ray);
                 crossings++;
             } else if (outcome == Bsdf.Outcome.SCATTERS && bounce(segment)) {
                 crossings = 0;

@@ -109,7 +109,7 @@ public final class Surface {
         float size = Floats.sqrt(Math.max(e1.lengthSquared(), e2.lengthSquared()));
 
         // A point within rounding of an edge could lie behind the next wall, so it is drawn in.
-        float margin = Math.min(16 * EPSILON * (corner.abs().sum() + 2 * size) * size * inverseArea, 0x1p-6f);
+        float margin = Math.min(4 * EPSILON * (corner.abs().sum() + 2 * size) * size * inverseArea, 0x1p-6f);
         float b1 = second;
         float b2 = third;
         if (b1 < margin || b2 < margin || b1 + b2 > 1 - margin) {
@@ -118,7 +118,11 @@ public final class Surface {
         }
         position.set(corner.plus(e1.times(b1).plus(b2, e2)));
         normal.set(cross.times((1 - 2 * (tag & TriangleTable.TAG_CLOCKWISE)) * inverseArea));
-        offset = EPSILON * (8 * size + 5 * normal.get().abs().dot(position.get().abs()));
+        offset = 6
+                * EPSILON
+                * normal.get()
+                        .abs()
+                        .dot(e1.abs().plus(e2.abs()).plus(position.get().abs()));
 
         shadingNormal.set(normal.get());
         if ((tag & TriangleTable.TAG_SMOOTH) != 0) {

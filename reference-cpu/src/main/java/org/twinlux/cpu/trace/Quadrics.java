@@ -40,7 +40,7 @@ public final class Quadrics {
     }
 
     private static boolean offer(float t, float x, float y, float z, int placement, Hit hit) {
-        boolean nearer = t > 0 && hit.offer(t, placement, -1);
+        boolean nearer = hit.offer(t, placement, -1);
         if (nearer) {
             hit.local.set(x, y, z);
         }

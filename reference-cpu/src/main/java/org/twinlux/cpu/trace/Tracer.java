@@ -24,6 +24,15 @@ public final class Tracer {
     }
 
     public void nearest(Ray ray, Hit hit) {
+        advance(ray, hit, 0);
+    }
+
+    /**
+     * The hit that follows so many crossings of masks, of which {@code hit} holds the last. A new ray from there could
+     * jump a surface in the same place.
+     */
+    public void advance(Ray ray, Hit hit, int crossings) {
+        hit.lookBeyond(crossings > 0);
         cast(ray, hit, false);
     }
 
@@ -83,7 +92,7 @@ public final class Tracer {
             int count = (~link & ((1 << WideBvh.COUNT_BITS) - 1)) + 1;
             for (int lanes = triangles.meet(leaves, at, count, hit.t); lanes != 0; lanes &= lanes - 1) {
                 int lane = Integer.numberOfTrailingZeros(lanes);
-                int word = leaves[at + 9 * count + lane];
+                int word = leaves[at + WideBvh.WORD_ROW * count + lane];
                 if (word >> 1 == skipped) {
                     continue;
                 }

@@ -29,7 +29,6 @@ final class TriangleTest {
     private float originZ;
     private float shearX;
     private float shearY;
-    private float scaleZ;
 
     void aim(Ray ray) {
         ray.origin.get().store(origin, 0);
@@ -40,7 +39,7 @@ final class TriangleTest {
         originX = origin[kx];
         originY = origin[ky];
         originZ = origin[kz];
-        scaleZ = 1 / direction[kz];
+        float scaleZ = 1 / direction[kz];
         shearX = -direction[kx] * scaleZ;
         shearY = -direction[ky] * scaleZ;
     }
@@ -74,7 +73,12 @@ final class TriangleTest {
             return 0;
         }
         FloatVector inverse = all(1).div(u.add(v).add(w));
-        FloatVector t = u.fma(az, v.fma(bz, w.mul(cz))).mul(scaleZ).mul(inverse);
+        FloatVector nx = load(leaves, x + WideBvh.NORMAL_ROW * count);
+        FloatVector ny = load(leaves, y + WideBvh.NORMAL_ROW * count);
+        FloatVector nz = load(leaves, z + WideBvh.NORMAL_ROW * count);
+        FloatVector height =
+                nx.fma(load(leaves, x).sub(originX), ny.fma(load(leaves, y).sub(originY), nz.mul(az)));
+        FloatVector t = height.div(nx.fma(all(direction[kx]), ny.fma(all(direction[ky]), nz.mul(direction[kz]))));
         t.intoArray(distances, 0);
         v.mul(inverse).intoArray(seconds, 0);
         w.mul(inverse).intoArray(thirds, 0);

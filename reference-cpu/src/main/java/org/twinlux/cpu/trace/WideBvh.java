@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import org.twinlux.core.bvh.Bvh;
 import org.twinlux.core.compile.TriangleTable;
+import org.twinlux.core.math.Vec3;
 
 /**
  * A binary tree collapsed to one child, or one triangle, for each vector lane.
@@ -14,12 +15,14 @@ import org.twinlux.core.compile.TriangleTable;
  * or of the offset of some triangles, in units of {@link #LEAF_ROWS}, shifted over their count less one.
  *
  * @param nodes rows of one word a lane: low x, y, z, high x, y, z, links
- * @param leaves rows of one word a triangle: x, y, z of each corner, then {@link TriangleTable#leafWord}
+ * @param leaves rows of one word a triangle: x, y, z of each corner and of the normal, then {@link TriangleTable#leafWord}
  */
 record WideBvh(int root, int[] nodes, int[] leaves) {
     static final int NONE = Integer.MIN_VALUE;
     static final int LINK_ROW = 6;
-    static final int LEAF_ROWS = 10;
+    static final int NORMAL_ROW = 9;
+    static final int WORD_ROW = 12;
+    static final int LEAF_ROWS = 13;
     static final int COUNT_BITS = 4;
 
     static WideBvh ofTriangles(Bvh tree, TriangleTable triangles) {
@@ -39,11 +42,14 @@ record WideBvh(int root, int[] nodes, int[] leaves) {
                 .toArray();
         for (int lane = 0; lane < ids.length; lane++) {
             int column = LEAF_ROWS * start + lane;
-            for (int row = 0; row < 9; row++) {
-                float coordinate = triangles.vertices()[triangles.vertex(ids[lane], row / 3) + row % 3];
+            Vec3 normal = triangles.plane(ids[lane]);
+            for (int row = 0; row < WORD_ROW; row++) {
+                float coordinate = row < NORMAL_ROW
+                        ? triangles.vertices()[triangles.vertex(ids[lane], row / 3) + row % 3]
+                        : normal.get(row % 3);
                 leaves[column + row * ids.length] = Float.floatToRawIntBits(coordinate);
             }
-            leaves[column + 9 * ids.length] = triangles.leafWord(ids[lane]);
+            leaves[column + WORD_ROW * ids.length] = triangles.leafWord(ids[lane]);
         }
         return (start << COUNT_BITS) | (ids.length - 1);
     }

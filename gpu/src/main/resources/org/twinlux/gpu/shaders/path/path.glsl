@@ -5,6 +5,9 @@ struct Path {
     int depth; // the number of the vertex that the ray is looking for, from 1; 0 once the path has ended
     int crossings; // masks crossed since the last vertex
     Ray ray;
+#if PART_FLAGS & PART_MASKED
+    Hit crossed; // the last of those masks
+#endif
     vec3 throughput;
     vec3 previous; // the last vertex, or the point on the lens
     float pdf; // of drawing the ray's direction there; 0 for the camera and after a specular bounce

@@ -140,13 +140,13 @@ bool shade(inout Path path, SampleStream stream, Hit hit, inout Connection conne
     Bsdf bsdf;
     int outcome = prepareBsdf(surface, path.ray.direction, choice, bsdf);
     logMaterial(outcome, bsdf);
-    if (hasPart(PART_MASKED) && outcome == CROSSES) {
-        float remaining = path.ray.tMax - hit.t;
-        path.ray = spawn(surface, path.ray.direction);
-        path.ray.tMax = remaining;
+#if PART_FLAGS & PART_MASKED
+    if (outcome == CROSSES) {
+        path.crossed = hit;
         path.crossings++;
         return true;
     }
+#endif
 #if ALL_LAYERS
     if (path.depth == 1) {
         path.albedo = outcome == SCATTERS ? albedoOf(bsdf.lobe) : vec3(0.0);
@@ -172,7 +172,12 @@ void extend(inout Path path, SampleStream stream, inout uint shadowRays) {
     Connection c = Connection(false, path.ray, noLight(0), vec3(0.0));
     int depth = path.depth;
     logRay(path);
-    if (!shade(path, stream, trace(path.ray), c)) {
+#if PART_FLAGS & PART_MASKED
+    Hit hit = traceBeyond(path.ray, path.crossings > 0 ? path.crossed : RAY_START);
+#else
+    Hit hit = trace(path.ray);
+#endif
+    if (!shade(path, stream, hit, c)) {
         path.depth = 0;
     }
     if (c.pending) {

@@ -14,8 +14,9 @@ Ray shadowRay(Surface from, LightSample light) {
 }
 
 bool crossesMasks(Ray ray, LightSample light, SampleStream stream, int depth) {
+    Hit hit = RAY_START;
     for (int crossing = 0;; crossing++) {
-        Hit hit = trace(ray);
+        hit = traceBeyond(ray, hit);
         if (!exists(hit)) {
             return true;
         }
@@ -23,10 +24,6 @@ bool crossesMasks(Ray ray, LightSample light, SampleStream stream, int depth) {
         Bsdf bsdf;
         if (prepareBsdf(mask, light.direction, randomAtMask(stream, depth, true, crossing), bsdf) != CROSSES) {
             return false;
-        }
-        ray = shadowRay(mask, light);
-        if (dot(ray.direction, light.direction) <= 0.0) {
-            return true; // The step off the mask passed the target.
         }
     }
 }

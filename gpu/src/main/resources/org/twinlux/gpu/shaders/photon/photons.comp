@@ -32,9 +32,10 @@ uint tracePhoton(SampleStream stream) {
     bool alive = sampleEmission(lightPicks, randomBits(stream, 0, DIM_LIGHT_PICK), bits, u, photon);
     uint rays = 0u;
     int crossings = 0;
+    Hit hit = RAY_START;
     for (int segment = 1; alive && segment <= photonSegments;) {
         rays++;
-        Hit hit = trace(photon.ray);
+        hit = traceBeyond(photon.ray, hasPart(PART_MASKED) && crossings > 0 ? hit : RAY_START);
         if (!exists(hit)) {
             break;
         }
@@ -47,7 +48,6 @@ uint tracePhoton(SampleStream stream) {
         Bsdf bsdf;
         int outcome = prepareAdjointBsdf(surface, photon.ray.direction, choice, bsdf);
         if (outcome == CROSSES) {
-            photon.ray = spawn(surface, photon.ray.direction);
             crossings++;
         } else {
             alive = outcome == SCATTERS && bounce(photon, stream, segment, surface, bsdf);

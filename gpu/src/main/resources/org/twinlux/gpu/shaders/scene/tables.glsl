@@ -94,7 +94,7 @@ TABLE(Spots, Spot, 16);
 
 struct Scene {
     Vec4s nodes; // four each: both children's boxes, then their links
-    Vec4s leaves; // three each: a corner and the leaf word, a corner and 1 if it ends the leaf, a corner
+    Vec4s leaves; // four each: a corner and the leaf word, a corner and 1 if it ends the leaf, a corner, the normal
     Vec4s vertices;
     IVec4s triangles;
     Placements placements;

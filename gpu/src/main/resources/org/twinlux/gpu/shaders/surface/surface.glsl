@@ -65,13 +65,13 @@ Surface onTriangle(int triangle, vec2 b) {
     float size = sqrt(max(dot(s.dpdu, s.dpdu), dot(s.dpdv, s.dpdv)));
 
     // A point within rounding of an edge could lie behind the next wall, so it is drawn in.
-    float margin = min(16.0 * EPSILON * (sum(abs(a0.xyz)) + 2.0 * size) * size * inverseArea, 1.0 / 64.0);
+    float margin = min(4.0 * EPSILON * (sum(abs(a0.xyz)) + 2.0 * size) * size * inverseArea, 1.0 / 64.0);
     if (b.x < margin || b.y < margin || b.x + b.y > 1.0 - margin) {
         b += margin * (1.0 - 3.0 * b);
     }
     s.position = a0.xyz + (b.x * s.dpdu + b.y * s.dpdv);
     s.normal = face * ((tag & TAG_CLOCKWISE) != 0 ? -inverseArea : inverseArea);
-    s.offset = EPSILON * (8.0 * size + 5.0 * dot(abs(s.normal), abs(s.position)));
+    s.offset = 6.0 * EPSILON * dot(abs(s.normal), abs(s.dpdu) + abs(s.dpdv) + abs(s.position));
     s.shadingNormal = s.normal;
     s.uv = b;
     if ((tag & TAG_SMOOTH) != 0 || partIs(s, PART_TEXTURED | PART_ORIENTED)) {

@@ -2,24 +2,16 @@
 #include "math/floats.glsl"
 #include "trace/ray.glsl"
 
-bool offerQuadric(float t, vec3 p, int placement, inout Hit hit) {
-    if (t > 0.0 && isNearer(t, placement, -1, hit)) {
-        hit = Hit(t, placement, -1, p);
-        return true;
-    }
-    return false;
-}
-
 bool spans(int quadric, float z) {
     return !hasQuadric(QUADRIC_CYLINDER) || quadric == QUADRIC_SPHERE || (z >= 0.0 && z <= 1.0);
 }
 
 // Whether the ray meets the quadric nearer than the hit, which it then updates.
-bool meetQuadric(int quadric, vec3 o, vec3 d, int placement, inout Hit hit) {
+bool meetQuadric(int quadric, vec3 o, vec3 d, int placement, Hit passed, inout Hit hit) {
     if (hasQuadric(QUADRIC_DISK) && quadric == QUADRIC_DISK) {
         float t = -o.z / d.z;
         vec2 p = o.xy + t * d.xy;
-        return d.z != 0.0 && dot(p, p) <= 1.0 && offerQuadric(t, vec3(p, 0.0), placement, hit);
+        return d.z != 0.0 && dot(p, p) <= 1.0 && offer(Hit(t, placement, -1, vec3(p, 0.0)), passed, hit);
     }
     // The discriminant comes from the point of closest approach, which keeps its digits far from the shape.
     vec3 curved = vec3(1.0, 1.0, quadric == QUADRIC_SPHERE ? 1.0 : 0.0);
@@ -35,6 +27,6 @@ bool meetQuadric(int quadric, vec3 o, vec3 d, int placement, inout Hit hit) {
     float smallerT = (dot(o * curved, o) - 1.0) / (a * largerT);
     vec3 p = closest - halfChord * d;
     vec3 q = closest + halfChord * d;
-    return (spans(quadric, p.z) && offerQuadric(smallerT, p, placement, hit))
-        || (spans(quadric, q.z) && offerQuadric(largerT, q, placement, hit));
+    return (spans(quadric, p.z) && offer(Hit(smallerT, placement, -1, p), passed, hit))
+        || (spans(quadric, q.z) && offer(Hit(largerT, placement, -1, q), passed, hit));
 }

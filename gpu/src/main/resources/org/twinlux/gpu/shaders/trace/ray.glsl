@@ -23,8 +23,19 @@ bool exists(Hit hit) {
     return (hit.placement & hit.triangle) >= 0;
 }
 
+// What every hit lies beyond.
+const Hit RAY_START = Hit(0.0, 0x7fffffff, 0, vec3(0.0));
+
 // A tie goes to the lowest ID, whatever the order of traversal.
-bool isNearer(float t, int placement, int triangle, Hit hit) {
-    return t < hit.t
-        || (t == hit.t && (placement == hit.placement ? triangle < hit.triangle : placement < hit.placement));
+bool precedes(Hit a, Hit b) {
+    return a.t < b.t || (a.t == b.t && (a.placement == b.placement ? a.triangle < b.triangle : a.placement < b.placement));
+}
+
+// Takes a candidate that lies between the hit already passed and the nearest so far.
+bool offer(Hit candidate, Hit passed, inout Hit hit) {
+    bool nearer = precedes(passed, candidate) && precedes(candidate, hit);
+    if (nearer) {
+        hit = candidate;
+    }
+    return nearer;
 }

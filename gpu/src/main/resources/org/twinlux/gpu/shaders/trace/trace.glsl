@@ -1,5 +1,5 @@
 // Casts rays through both levels of the scene. It knows geometry only: what a mask lets through is the caller's to
-// say. Everything else reaches traversal through trace() and visibility() alone.
+// say. Everything else reaches traversal through trace(), traceBeyond() and visibility() alone.
 #include "trace/node_walk.glsl"
 #include "trace/quadrics.glsl"
 #include "trace/triangle_test.glsl"
@@ -10,7 +10,7 @@ const int MASKED = 1;
 const int BLOCKED = 2;
 
 // With anyOpaque, these functions leave the hit alone and stop at the first surface that has no mask.
-int castTriangles(int root, Ray ray, int placement, bool anyOpaque, inout Hit hit) {
+int castTriangles(int root, Ray ray, int placement, bool anyOpaque, Hit passed, inout Hit hit) {
     Slabs slabs = aimSlabs(ray);
     Shear shear = aimShear(ray.direction);
     int skipped = ray.fromPlacement == placement ? ray.fromTriangle : -1;
@@ -24,22 +24,21 @@ int castTriangles(int root, Ray ray, int placement, bool anyOpaque, inout Hit hi
             DESCEND(slabs, link, hit.t, stack, top)
         }
         if (link < 0 && link != NO_LINK) {
-            vec4 a = scene.leaves.at[3 * ~link];
-            vec4 b = scene.leaves.at[3 * ~link + 1];
-            vec4 c = scene.leaves.at[3 * ~link + 2];
+            int at = 4 * ~link;
+            vec4 a = scene.leaves.at[at];
+            vec4 b = scene.leaves.at[at + 1];
+            vec4 c = scene.leaves.at[at + 2];
             int word = floatBitsToInt(a.w);
             link--;
             if (b.w != 0.0) {
                 link = stack[top--];
             }
-            float t;
             vec2 barycentrics;
-            if (meetTriangle(ray, shear, a.xyz, b.xyz, c.xyz, t, barycentrics) && t > 0.0 && word >> 1 != skipped) {
+            if (meetTriangle(ray, shear, a.xyz, b.xyz, c.xyz, barycentrics) && word >> 1 != skipped) {
+                float t = planeDistance(ray, a.xyz, scene.leaves.at[at + 3].xyz);
                 if (!anyOpaque) {
-                    if (isNearer(t, placement, word >> 1, hit)) {
-                        hit = Hit(t, placement, word >> 1, vec3(barycentrics, 0.0));
-                    }
-                } else if (t <= hit.t) {
+                    offer(Hit(t, placement, word >> 1, vec3(barycentrics, 0.0)), passed, hit);
+                } else if (t > 0.0 && t <= hit.t) {
                     found = hasPart(PART_MASKED) && (word & 1) != 0 ? MASKED : BLOCKED;
                     link = found == BLOCKED ? NO_LINK : link;
                 }
@@ -49,15 +48,15 @@ int castTriangles(int root, Ray ray, int placement, bool anyOpaque, inout Hit hi
     return found;
 }
 
-int castPlacement(int index, Ray ray, bool anyOpaque, inout Hit hit) {
+int castPlacement(int index, Ray ray, bool anyOpaque, Hit passed, inout Hit hit) {
     Placement placement = scene.placements.at[index];
     ray.origin = pointToLocal(placement.frame, ray.origin);
     ray.direction = placement.frame.inverse * ray.direction;
     if (HAS_COPIES != 0 && placement.quadric < 0) {
-        return castTriangles(placement.rootOrPart, ray, index, anyOpaque, hit);
+        return castTriangles(placement.rootOrPart, ray, index, anyOpaque, passed, hit);
     }
     Hit candidate = hit;
-    if (QUADRIC_KINDS == 0 || !meetQuadric(placement.quadric, ray.origin, ray.direction, index, candidate)) {
+    if (QUADRIC_KINDS == 0 || !meetQuadric(placement.quadric, ray.origin, ray.direction, index, passed, candidate)) {
         return CLEAR;
     }
     if (!anyOpaque) {
@@ -67,9 +66,9 @@ int castPlacement(int index, Ray ray, bool anyOpaque, inout Hit hit) {
     return hasPart(PART_MASKED) && (scene.parts.at[placement.rootOrPart].flags & PART_MASKED) != 0 ? MASKED : BLOCKED;
 }
 
-int castRay(Ray ray, bool anyOpaque, out Hit hit) {
+int castRay(Ray ray, bool anyOpaque, Hit passed, out Hit hit) {
     hit = noHit(ray.tMax);
-    int found = castTriangles(scene.triangleRoot, ray, -1, anyOpaque, hit);
+    int found = castTriangles(scene.triangleRoot, ray, -1, anyOpaque, passed, hit);
 #if HAS_COPIES || QUADRIC_KINDS
     Slabs slabs = aimSlabs(ray);
     int stack[PLACEMENT_STACK];
@@ -80,7 +79,7 @@ int castRay(Ray ray, bool anyOpaque, out Hit hit) {
             DESCEND(slabs, link, hit.t, stack, top)
         }
         if (link < 0 && link != NO_LINK) {
-            found = max(found, castPlacement(~link, ray, anyOpaque, hit));
+            found = max(found, castPlacement(~link, ray, anyOpaque, passed, hit));
             link = stack[top--];
         }
     }
@@ -88,13 +87,18 @@ int castRay(Ray ray, bool anyOpaque, out Hit hit) {
     return found;
 }
 
-Hit trace(Ray ray) {
+// The surface after one that this ray crossed. A new ray from there could jump a surface in the same place.
+Hit traceBeyond(Ray ray, Hit passed) {
     Hit hit;
-    castRay(ray, false, hit);
+    castRay(ray, false, passed, hit);
     return hit;
+}
+
+Hit trace(Ray ray) {
+    return traceBeyond(ray, RAY_START);
 }
 
 int visibility(Ray ray) {
     Hit hit;
-    return castRay(ray, true, hit);
+    return castRay(ray, true, RAY_START, hit);
 }

@@ -32,8 +32,8 @@ float edgeFunction(vec2 p, vec2 q) {
     return result;
 }
 
-// Whether the ray's line meets the triangle, and if so at what t and which second and third barycentric coordinates.
-bool meetTriangle(Ray ray, Shear shear, vec3 first, vec3 second, vec3 third, out float t, out vec2 barycentrics) {
+// Whether the ray's line meets the triangle, and if so at which second and third barycentric coordinates.
+bool meetTriangle(Ray ray, Shear shear, vec3 first, vec3 second, vec3 third, out vec2 barycentrics) {
     precise vec3 a = first - ray.origin;
     precise vec3 b = second - ray.origin;
     precise vec3 c = third - ray.origin;
@@ -47,8 +47,14 @@ bool meetTriangle(Ray ray, Shear shear, vec3 first, vec3 second, vec3 third, out
     if ((lowest < 0.0) == (highest > 0.0)) {
         return false;
     }
-    weights *= 1.0 / sum(weights);
-    t = dot(mat3(a, b, c) * weights, ray.direction) / dot(ray.direction, ray.direction);
-    barycentrics = weights.yz;
+    barycentrics = weights.yz / sum(weights);
     return true;
+}
+
+// Precise, so that it subtracts first, and gives the same t wherever it is inlined.
+float planeDistance(Ray ray, vec3 corner, vec3 n) {
+    precise vec3 a = corner - ray.origin;
+    vec3 d = ray.direction;
+    precise float t = fma(n.x, a.x, fma(n.y, a.y, n.z * a.z)) / fma(n.x, d.x, fma(n.y, d.y, n.z * d.z));
+    return t;
 }
