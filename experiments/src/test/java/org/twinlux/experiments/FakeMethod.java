@@ -1,9 +1,11 @@
 package org.twinlux.experiments;
 
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.SplittableRandom;
 import org.twinlux.core.image.Image;
 import org.twinlux.core.image.Layers;
@@ -37,7 +39,10 @@ public final class FakeMethod implements Method<FakeMethod.Knobs> {
             boolean clever,
 
             @Parameter(value = "false", help = "Reports a NaN in each step")
-            boolean broken) {}
+            boolean broken,
+
+            @Parameter(value = "0", help = "A bias that falls as one over the root of the steps")
+            double fading) {}
 
     /** One call of {@code advance}. */
     public record Call(Knobs knobs, Job job, Seed seed, int steps) {}
@@ -46,6 +51,9 @@ public final class FakeMethod implements Method<FakeMethod.Knobs> {
     public List<String> devices;
     public double gain = 1;
     public Runnable beforeAdvance = () -> {};
+    public boolean mergeable = true;
+    public boolean knowsItsBias = true;
+    public String stepUnit = "spp";
     private final String name;
     private final Backend backend;
 
@@ -77,12 +85,25 @@ public final class FakeMethod implements Method<FakeMethod.Knobs> {
 
     @Override
     public Convergence convergence(Knobs knobs) {
-        return knobs.bias() == 0 ? Convergence.UNBIASED : Convergence.BIASED;
+        if (knobs.bias() != 0) {
+            return Convergence.BIASED;
+        }
+        return knobs.fading() == 0 ? Convergence.UNBIASED : Convergence.CONSISTENT;
+    }
+
+    @Override
+    public OptionalDouble relativeBias(Knobs knobs, int steps) {
+        return knowsItsBias ? OptionalDouble.of(1 / Math.sqrt(steps)) : OptionalDouble.empty();
+    }
+
+    @Override
+    public String stepUnit() {
+        return stepUnit;
     }
 
     @Override
     public boolean mergeable() {
-        return true;
+        return mergeable;
     }
 
     @Override
@@ -124,8 +145,10 @@ public final class FakeMethod implements Method<FakeMethod.Knobs> {
             double sigma = knobs.sigma() * (knobs.clever() ? 1 : 2);
             for (int end = steps + more; steps < end; steps++) {
                 SplittableRandom random = new SplittableRandom(((long) seed.key() << 32) + job.firstStep() + steps);
+                int index = job.firstStep() + steps;
+                double fading = knobs.fading() * (Math.sqrt(index + 1) - Math.sqrt(index));
                 for (int i = 0; i < sums.length; i++) {
-                    sums[i] += random.nextGaussian(mean, sigma);
+                    sums[i] += random.nextGaussian(mean + fading, sigma);
                 }
             }
         }
@@ -161,12 +184,16 @@ public final class FakeMethod implements Method<FakeMethod.Knobs> {
 
         @Override
         public byte[] save() {
-            throw new UnsupportedOperationException();
+            ByteBuffer state = ByteBuffer.allocate(4 + 8 * sums.length).putInt(steps);
+            state.asDoubleBuffer().put(sums);
+            return state.array();
         }
 
         @Override
         public void restore(byte[] state) {
-            throw new UnsupportedOperationException();
+            ByteBuffer bytes = ByteBuffer.wrap(state);
+            steps = bytes.getInt();
+            bytes.asDoubleBuffer().get(sums);
         }
 
         @Override

@@ -96,18 +96,18 @@ final class RenderCommand implements Runnable {
         CompiledScene compiled = CompiledScene.of(scene);
         compiled.repairs().forEach(repair -> terminal.note("warning: " + repair));
         Job job = Job.of(compiled, film, stream).withThreads(threads);
-        try (Run run =
-                Renderer.of(method, methodOptions.settings(), scene).start(layered ? job.withAllLayers() : job)) {
+        Renderer<?> renderer = Renderer.of(method, methodOptions.settings(), scene);
+        try (Run run = renderer.start(layered ? job.withAllLayers() : job)) {
             try (Progress.Task task = terminal.begin("Rendering")) {
                 new Stepper(run).spend(asked != null ? asked : new Budget.Steps(scene.samplesPerPixel()), task);
             }
             Layers layers = run.layers();
             ImageFiles.write(output, layered ? layers : Layers.of(layers.color()));
-            summarise(run, film);
+            summarise(renderer, run, film);
         }
     }
 
-    private void summarise(Run run, Film film) {
+    private void summarise(Renderer<?> renderer, Run run, Film film) {
         if (run.nonFinite().count() > 0) {
             terminal.note("warning: " + NonFiniteSamples.describe(run.nonFinite())
                     + ". They count as black, so the image is unfit as a reference. To see how one came about, give"
@@ -116,11 +116,11 @@ final class RenderCommand implements Runnable {
         Cost cost = run.cost();
         terminal.out()
                 .printf(
-                        "%s: %dx%d, %d spp in %s, %s M rays/s on %s%n",
+                        "%s: %dx%d, %s in %s, %s M rays/s on %s%n",
                         output,
                         film.width(),
                         film.height(),
-                        run.steps(),
+                        renderer.steps(run.steps()),
                         Numbers.duration(cost.seconds()),
                         Numbers.brief(1e-6 * cost.rays() / cost.seconds()),
                         run.device());

@@ -1,7 +1,9 @@
 package org.twinlux.experiments.metric;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import org.apache.commons.math3.stat.StatUtils;
 import org.twinlux.core.Names;
 import org.twinlux.core.image.Image;
 
@@ -10,12 +12,13 @@ public final class Metrics {
     public static final Pointwise MSE = new Pointwise("mse", "mean of (t - r)^2", (t, r) -> (t - r) * (t - r));
 
     public static final Pointwise RELMSE =
-            new Pointwise("relmse", "mean of (t - r)^2 / (r^2 + 0.01)", (t, r) -> (t - r) * (t - r) / (r * r + 0.01));
+            new Pointwise("relmse", "mean of (t - r)^2 / (r^2 + 0.01)", (t, r) -> (t - r) * (t - r) * relmseWeight(r));
 
     public static final List<Metric> ALL = List.of(
             MSE,
             new Rmse("rmse", "sqrt(mse)"),
             RELMSE,
+            new Trimmed("relmse-trimmed", "relmse without the worst 0.1% of its terms"),
             new Pointwise("mae", "mean of |t - r|", (t, r) -> Math.abs(t - r)),
             new Pointwise(
                     "smape",
@@ -26,6 +29,11 @@ public final class Metrics {
             new Flip());
 
     private Metrics() {}
+
+    /** What relmse multiplies a squared difference by, where the reference is r. */
+    public static double relmseWeight(double r) {
+        return 1 / (r * r + 0.01);
+    }
 
     public static Metric named(String name) {
         return ALL.stream()
@@ -39,6 +47,23 @@ public final class Metrics {
         @Override
         public ToDoubleFunction<Image> against(Image reference) {
             return test -> Math.sqrt(MSE.against(reference).applyAsDouble(test));
+        }
+    }
+
+    private record Trimmed(String name, String formula) implements Metric {
+        @Override
+        public ToDoubleFunction<Image> against(Image reference) {
+            return test -> {
+                double[] terms = new double[3 * reference.pixels()];
+                Arrays.setAll(
+                        terms,
+                        i -> RELMSE.term()
+                                .applyAsDouble(
+                                        test.color(i / 3).get(i % 3),
+                                        reference.color(i / 3).get(i % 3)));
+                Arrays.sort(terms);
+                return StatUtils.mean(terms, 0, terms.length - terms.length / 1000);
+            };
         }
     }
 

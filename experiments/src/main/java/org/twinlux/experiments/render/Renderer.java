@@ -3,6 +3,7 @@ package org.twinlux.experiments.render;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import org.twinlux.core.MachineException;
 import org.twinlux.core.Names;
 import org.twinlux.core.method.Job;
@@ -30,6 +31,15 @@ public record Renderer<P extends Record>(Method<P> method, P parameters) {
 
     public Method.Convergence convergence() {
         return method.convergence(parameters);
+    }
+
+    /** So many steps in words, such as "8 spp" or "8 frames". */
+    public String steps(long count) {
+        return count + " " + method.stepUnit();
+    }
+
+    public OptionalDouble relativeBias(int steps) {
+        return method.relativeBias(parameters, steps);
     }
 
     /** The device that a run will use; a {@link MachineException} if there is none. */

@@ -9,9 +9,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.experiments.metric.Metric;
 import org.twinlux.experiments.stats.Curve.Point;
+import org.twinlux.experiments.stats.Estimate;
 import org.twinlux.experiments.text.Numbers;
 
-/** One scene's curves in one metric, laid out in the pixels of {@code chart.mustache}. */
+/** Curves with their intervals, laid out in the pixels of {@code chart.mustache}. */
 record Chart(
         String metric,
         String against,
@@ -25,80 +26,107 @@ record Chart(
     private static final int TOP = 10;
     private static final int BOTTOM = 410;
 
-    /** The reference's noise: a line at {@code y}, and the area beyond it. */
-    record Floor(double y, double top, double height, double labelY) {}
+    /** The reference's own error: a line at {@code y}, and the area beyond it. */
+    record Floor(String label, double y, double top, double height, double labelY) {}
 
-    record Series(Pen pen, String line, String band, List<Mark> marks) {}
+    /** {@code bounds} are the upper ends of values that cannot be told from zero. */
+    record Series(Pen pen, String line, String band, List<Mark> marks, List<Mark> bounds) {}
 
     record Mark(double x, double y, String tip) {}
 
-    /** Against time, then against samples. */
-    static List<Chart> both(Findings findings, Metric metric) {
+    /** What is to be drawn, before it is laid out. */
+    record Trace(Pen pen, List<Datum> data, List<Datum> nearZero) {}
+
+    record Datum(double x, Estimate y, String tip) {}
+
+    /** Against time, then against steps. */
+    static List<Chart> convergence(Findings findings, Metric metric) {
+        String units = findings.variants().stream()
+                .map(variant -> variant.setup().stepUnit())
+                .distinct()
+                .collect(Collectors.joining(", "));
         List<Findings.Row> rows = findings.rows(metric);
+        double floor = findings.floor(metric).total();
+        String label = "the reference's own "
+                + (findings.scene().reference().biasSquared() == null ? "noise" : "noise and bias");
         return List.of(
-                of(findings, metric, rows, "time", "seconds of the method's own work", Point::seconds),
-                of(findings, metric, rows, "samples", "samples per pixel", Point::steps));
+                of(
+                        metric,
+                        "time",
+                        "seconds of the method's own work",
+                        traces(findings, rows, Point::seconds),
+                        floor,
+                        label),
+                of(metric, "steps", "steps (" + units + ")", traces(findings, rows, Point::steps), floor, label));
     }
 
-    private static Chart of(
-            Findings findings,
-            Metric metric,
-            List<Findings.Row> rows,
-            String against,
-            String xTitle,
-            ToDoubleFunction<Point> along) {
-        List<List<Point>> curves =
-                rows.stream().map(row -> row.curve().points()).toList();
-        List<Point> all = curves.stream().flatMap(List::stream).toList();
-        double noise = findings.floor(metric).noise();
-        Axis x = Axis.fitting(all.stream().mapToDouble(along), true, LEFT, RIGHT);
-        Axis y = Axis.fitting(
-                DoubleStream.concat(
-                        all.stream().mapToDouble(point -> point.value().value()), DoubleStream.of(noise)),
-                metric.isError(),
-                BOTTOM,
-                TOP);
-        List<Series> series = new ArrayList<>();
-        for (int i = 0; i < rows.size(); i++) {
-            List<Point> shown = curves.get(i).stream()
-                    .filter(point -> x.canShow(along.applyAsDouble(point))
-                            && y.canShow(point.value().value()))
+    private static List<Trace> traces(Findings findings, List<Findings.Row> rows, ToDoubleFunction<Point> along) {
+        List<Trace> traces = new ArrayList<>();
+        for (Findings.Row row : rows) {
+            Pen pen = Pen.of(findings, row.variant());
+            List<Datum> data = row.curve().points().stream()
+                    .map(point -> new Datum(
+                            along.applyAsDouble(point),
+                            point.value(),
+                            "%s: %s after %s, %s"
+                                    .formatted(
+                                            pen.label(),
+                                            Numbers.brief(point.value().value()),
+                                            row.variant().setup().steps(point.steps()),
+                                            Numbers.duration(point.seconds()))))
                     .toList();
-            series.add(series(
-                    Pen.of(findings, rows.get(i).variant()), shown, point -> x.place(along.applyAsDouble(point)), y));
+            traces.add(new Trace(pen, data, List.of()));
         }
-        Floor floor = y.canShow(noise) ? floor(y.place(noise), metric) : null;
-        return new Chart(metric.name(), against, xTitle, x.ticks(), y.ticks(), floor, series);
+        return traces;
     }
 
-    private static Floor floor(double y, Metric metric) {
-        return metric.isError() ? new Floor(y, y, BOTTOM - y, y + 14) : new Floor(y, TOP, y - TOP, y - 5);
+    static Chart of(Metric metric, String against, String xTitle, List<Trace> traces, double floor, String floorLabel) {
+        List<Datum> data =
+                traces.stream().flatMap(trace -> trace.data().stream()).toList();
+        List<Datum> nearZero =
+                traces.stream().flatMap(trace -> trace.nearZero().stream()).toList();
+        Axis x = Axis.fitting(Stream.concat(data.stream(), nearZero.stream()).mapToDouble(Datum::x), true, LEFT, RIGHT);
+        DoubleStream.Builder heights = DoubleStream.builder().add(floor);
+        data.forEach(datum -> heights.add(datum.y().value()));
+        nearZero.forEach(datum -> heights.add(datum.y().high()));
+        Axis y = Axis.fitting(heights.build(), metric.isError(), BOTTOM, TOP);
+        return new Chart(
+                metric.name(),
+                against,
+                xTitle,
+                x.ticks(),
+                y.ticks(),
+                y.canShow(floor) ? floor(floorLabel, y.place(floor), metric) : null,
+                traces.stream().map(trace -> series(trace, x, y)).toList());
     }
 
-    private static Series series(Pen pen, List<Point> points, ToDoubleFunction<Point> x, Axis y) {
-        List<Mark> marks = points.stream()
-                .map(point -> new Mark(
-                        x.applyAsDouble(point),
-                        y.place(point.value().value()),
-                        "%s: %s after %d spp, %s"
-                                .formatted(
-                                        pen.label(),
-                                        Numbers.brief(point.value().value()),
-                                        Math.round(point.steps()),
-                                        Numbers.duration(point.seconds()))))
+    private static Floor floor(String label, double y, Metric metric) {
+        return metric.isError() ? new Floor(label, y, y, BOTTOM - y, y + 14) : new Floor(label, y, TOP, y - TOP, y - 5);
+    }
+
+    private static Series series(Trace trace, Axis x, Axis y) {
+        List<Datum> shown = trace.data().stream()
+                .filter(datum -> x.canShow(datum.x()) && y.canShow(datum.y().value()))
                 .toList();
-        List<Point> banded =
-                points.stream().filter(point -> point.value().hasInterval()).toList();
+        List<Mark> marks = shown.stream()
+                .map(datum -> new Mark(x.place(datum.x()), y.place(datum.y().value()), datum.tip()))
+                .toList();
+        List<Mark> bounds = trace.nearZero().stream()
+                .filter(datum -> x.canShow(datum.x()))
+                .map(datum -> new Mark(
+                        x.place(datum.x()), y.place(Math.max(0, datum.y().high())), datum.tip()))
+                .toList();
+        List<Datum> banded =
+                shown.stream().filter(datum -> datum.y().hasInterval()).toList();
         Stream<String> upper = banded.stream()
-                .map(point ->
-                        x.applyAsDouble(point) + "," + y.place(point.value().high()));
+                .map(datum -> x.place(datum.x()) + "," + y.place(datum.y().high()));
         Stream<String> lower = banded.reversed().stream()
-                .map(point ->
-                        x.applyAsDouble(point) + "," + y.place(point.value().low()));
+                .map(datum -> x.place(datum.x()) + "," + y.place(datum.y().low()));
         return new Series(
-                pen,
+                trace.pen(),
                 marks.stream().map(mark -> mark.x() + "," + mark.y()).collect(Collectors.joining(" ")),
                 Stream.concat(upper, lower).collect(Collectors.joining(" ")),
-                marks);
+                marks,
+                bounds);
     }
 }

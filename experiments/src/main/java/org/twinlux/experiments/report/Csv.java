@@ -5,10 +5,11 @@ import java.util.List;
 import org.twinlux.core.Names;
 import org.twinlux.experiments.metric.Metric;
 import org.twinlux.experiments.results.Cell;
+import org.twinlux.experiments.results.Provenance.Split;
+import org.twinlux.experiments.results.Provenance.Sweep;
 import org.twinlux.experiments.results.Provenance.VariantRun;
 import org.twinlux.experiments.stats.Curve;
 import org.twinlux.experiments.stats.Estimate;
-import org.twinlux.experiments.stats.Speedup;
 import tools.jackson.dataformat.csv.CsvMapper;
 import tools.jackson.dataformat.csv.CsvWriteFeature;
 
@@ -16,7 +17,6 @@ import tools.jackson.dataformat.csv.CsvWriteFeature;
 final class Csv {
     private static final CsvMapper MAPPER =
             CsvMapper.builder().enable(CsvWriteFeature.STRICT_CHECK_FOR_QUOTING).build();
-    private static final Estimate NONE = new Estimate(Double.NaN, Double.NaN, Double.NaN);
 
     private final List<List<String>> rows = new ArrayList<>();
 
@@ -44,7 +44,8 @@ final class Csv {
     /** One row for each scene, variant, backend and metric. */
     static String summary(List<Findings> study) {
         Csv csv = new Csv("metric,seeds,steps,seconds,value,low,high,floor,at_floor,"
-                + "speedup,speedup_low,speedup_high,speedup_kind,speedup_error,verdict");
+                + "speedup,speedup_low,speedup_high,speedup_kind,speedup_error,verdict,baseline,"
+                + "error_ratio,error_ratio_low,error_ratio_high,error_ratio_kind,error_ratio_seconds");
         for (Findings findings : study) {
             for (Metric metric : findings.metrics()) {
                 findings.rows(metric).forEach(row -> csv.summarise(findings, metric, row));
@@ -53,10 +54,36 @@ final class Csv {
         return MAPPER.writeValueAsString(csv.rows);
     }
 
+    /** One row for each variant of each sweep, and each of the two parts of its relmse. */
+    static String biasAndVariance(List<Findings> study) {
+        Csv csv = new Csv("parameter,parameter_value,part,value,low,high");
+        for (Findings findings : study) {
+            for (Sweep sweep : findings.scene().sweeps()) {
+                for (Split split : sweep.splits()) {
+                    VariantRun variant = findings.variant(split);
+                    csv.add(findings, variant, sweep.parameter(), split.value(), "bias-squared", split.biasSquared());
+                    csv.add(findings, variant, sweep.parameter(), split.value(), "variance", split.variance());
+                }
+            }
+        }
+        return MAPPER.writeValueAsString(csv.rows);
+    }
+
+    /** One row for each pass of each variant. */
+    static String passes(List<Findings> study) {
+        Csv csv = new Csv("pass,seconds_per_step");
+        for (Findings findings : study) {
+            for (VariantRun variant : findings.variants()) {
+                findings.secondsPerStep(variant)
+                        .forEach((pass, seconds) -> csv.add(findings, variant, text(pass), seconds));
+            }
+        }
+        return MAPPER.writeValueAsString(csv.rows);
+    }
+
     private void summarise(Findings findings, Metric metric, Findings.Row row) {
         Curve.Point end = row.curve().end();
-        Speedup speedup = row.speedup();
-        Estimate factor = speedup == null ? NONE : speedup.factor();
+        Findings.Comparison with = row.comparison();
         add(
                 findings,
                 row.variant(),
@@ -64,29 +91,38 @@ final class Csv {
                 row.curve().seeds().size(),
                 end.steps(),
                 end.seconds(),
-                end.value().value(),
-                end.value().low(),
-                end.value().high(),
-                findings.floor(metric).noise(),
+                end.value(),
+                findings.floor(metric).total(),
                 row.atFloor(),
-                factor.value(),
-                factor.low(),
-                factor.high(),
-                speedup == null ? "" : Names.of(speedup.kind()),
-                speedup == null ? Double.NaN : speedup.error(),
-                Wording.verdict(row));
+                with == null ? Estimate.NONE : with.speedup().factor(),
+                with == null ? "" : Names.of(with.speedup().kind()),
+                with == null ? Double.NaN : with.speedup().error(),
+                Wording.verdict(row),
+                with == null ? "" : text(findings.name(with.baseline())),
+                with == null ? Estimate.NONE : with.errorRatio().factor(),
+                with == null ? "" : Names.of(with.errorRatio().kind()),
+                with == null ? Double.NaN : with.errorRatio().seconds());
     }
 
+    /** An estimate fills three columns. */
     private void add(Findings findings, VariantRun variant, Object... fields) {
         List<String> row = new ArrayList<>(List.of(
                 text(findings.scene().name()),
-                text(variant.name()),
+                text(findings.name(variant)),
                 variant.setup().backend(),
                 text(variant.device())));
         for (Object field : fields) {
-            row.add(field instanceof Double number && number.isNaN() ? "" : field.toString());
+            if (field instanceof Estimate(double value, double low, double high)) {
+                row.addAll(List.of(field(value), field(low), field(high)));
+            } else {
+                row.add(field(field));
+            }
         }
         rows.add(row);
+    }
+
+    private static String field(Object value) {
+        return value instanceof Double number && number.isNaN() ? "" : value.toString();
     }
 
     /** An apostrophe keeps a spreadsheet from taking a name for a formula. */

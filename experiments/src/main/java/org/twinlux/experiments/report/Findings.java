@@ -2,6 +2,7 @@ package org.twinlux.experiments.report;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -11,16 +12,23 @@ import org.twinlux.experiments.metric.Metrics;
 import org.twinlux.experiments.results.Cell;
 import org.twinlux.experiments.results.Provenance;
 import org.twinlux.experiments.results.Provenance.SceneRun;
+import org.twinlux.experiments.results.Provenance.Split;
 import org.twinlux.experiments.results.Provenance.VariantRun;
 import org.twinlux.experiments.results.ResultsFolder;
 import org.twinlux.experiments.stats.Curve;
+import org.twinlux.experiments.stats.ErrorRatio;
 import org.twinlux.experiments.stats.Speedup;
 
-/** What a study found on one scene. The first metric is the one that the findings are stated in. */
-record Findings(SceneRun scene, List<Metric> metrics, Map<VariantRun, List<Cell>> cells) {
+/**
+ * What a study found on one scene, or in the named group alone. The first metric is the one that the findings are
+ * stated in.
+ */
+record Findings(SceneRun scene, String group, List<Metric> metrics, Map<VariantRun, List<Cell>> cells) {
 
-    /** One variant on one backend in one metric. The speed-up is null for the backend's first variant. */
-    record Row(VariantRun variant, Curve curve, @Nullable Speedup speedup, boolean atFloor) {}
+    /** One variant on one backend in one metric. The first of a group on its backend has no comparison. */
+    record Row(VariantRun variant, Curve curve, @Nullable Comparison comparison, boolean atFloor) {}
+
+    record Comparison(VariantRun baseline, Speedup speedup, ErrorRatio errorRatio) {}
 
     static List<Findings> of(Provenance provenance, ResultsFolder folder) {
         List<Metric> metrics =
@@ -31,9 +39,27 @@ record Findings(SceneRun scene, List<Metric> metrics, Map<VariantRun, List<Cell>
             for (VariantRun variant : scene.variants()) {
                 cells.put(variant, variant.cells().stream().map(folder::cell).toList());
             }
-            all.add(new Findings(scene, metrics, cells));
+            all.add(new Findings(scene, "", metrics, cells));
         }
         return all;
+    }
+
+    List<Findings> groups() {
+        return scene.variants().stream()
+                .map(VariantRun::group)
+                .distinct()
+                .map(name -> new Findings(scene, name, metrics, cells))
+                .toList();
+    }
+
+    List<VariantRun> variants() {
+        return scene.variants().stream()
+                .filter(variant -> group.isEmpty() || variant.group().equals(group))
+                .toList();
+    }
+
+    VariantRun variant(Split split) {
+        return scene.variants().get(split.variant());
     }
 
     List<Cell> cells(VariantRun variant) {
@@ -50,15 +76,39 @@ record Findings(SceneRun scene, List<Metric> metrics, Map<VariantRun, List<Cell>
 
     List<Row> rows(Metric metric) {
         double limit = metric.asError(floor(metric).limit());
-        Map<String, Curve> baselines = new HashMap<>();
+        Map<List<String>, VariantRun> baselines = new HashMap<>();
         List<Row> rows = new ArrayList<>();
-        for (VariantRun variant : scene.variants()) {
+        for (VariantRun variant : variants()) {
             Curve curve = curve(variant, metric);
-            Curve baseline = baselines.putIfAbsent(variant.setup().backend(), curve);
-            Speedup speedup = baseline == null ? null : Speedup.of(baseline, curve, limit);
-            rows.add(new Row(variant, curve, speedup, curve.finalError() < limit));
+            VariantRun baseline = baselines.putIfAbsent(
+                    List.of(variant.group(), variant.setup().backend()), variant);
+            Comparison comparison = null;
+            if (baseline != null) {
+                Curve base = curve(baseline, metric);
+                comparison =
+                        new Comparison(baseline, Speedup.of(base, curve, limit), ErrorRatio.of(base, curve, limit));
+            }
+            rows.add(new Row(variant, curve, comparison, curve.finalError() < limit));
         }
         return rows;
+    }
+
+    /** The seconds that a step spends in each of the method's passes, as means over the seeds. */
+    Map<String, Double> secondsPerStep(VariantRun variant) {
+        List<Cell> runs = cells(variant);
+        Map<String, Double> means = new LinkedHashMap<>();
+        for (Cell run : runs) {
+            int steps = run.checkpoints().getLast().step();
+            run.cost()
+                    .secondsByPass()
+                    .forEach((pass, seconds) -> means.merge(pass, seconds / steps / runs.size(), Double::sum));
+        }
+        return means;
+    }
+
+    /** Unique among these findings' variants on one backend. */
+    String name(VariantRun variant) {
+        return group.isEmpty() ? Provenance.fullName(variant.group(), variant.name()) : variant.name();
     }
 
     /** The variant's name, with its backend if the scene has two. */
@@ -66,7 +116,7 @@ record Findings(SceneRun scene, List<Metric> metrics, Map<VariantRun, List<Cell>
         boolean mixed = scene.variants().stream()
                 .anyMatch(
                         other -> !other.setup().backend().equals(variant.setup().backend()));
-        return variant.name() + (mixed ? " (" + variant.setup().backend() + ")" : "");
+        return name(variant) + (mixed ? " (" + variant.setup().backend() + ")" : "");
     }
 
     private Curve curve(VariantRun variant, Metric metric) {

@@ -28,23 +28,29 @@ record Page(
     record Formula(String name, String formula) {}
 
     record Section(
-            int number,
             SceneRun scene,
-            List<Entry> entries,
+            List<Group> groups,
             String reference,
             List<String> warnings,
-            List<Chart> charts,
-            List<Figure> pictures,
-            List<Figure> errorMaps,
             String compileTime,
             List<Settled> setups) {}
+
+    record Group(
+            String anchor,
+            String title,
+            List<Entry> entries,
+            List<Chart> charts,
+            List<SweepPlot> sweeps,
+            PassTable passTable,
+            List<Figure> pictures,
+            List<Figure> errorMaps) {}
 
     /** A row of the findings table; {@code tone} is a class of the style sheet. */
     record Entry(Pen pen, Wording.Line line, String tone) {}
 
     record Figure(String name, String detail, String png) {}
 
-    record Settled(String name, Setup setup, String parameters) {}
+    record Settled(String name, Setup setup, String budget, String parameters) {}
 
     static String html(Provenance about, List<Findings> study, ResultsFolder folder) {
         List<Section> sections = new ArrayList<>();
@@ -68,32 +74,47 @@ record Page(
     private static Section section(int number, Findings findings, ResultsFolder folder) {
         SceneRun scene = findings.scene();
         Provenance.ReferenceRun reference = scene.reference();
-        List<Figure> pictures = new ArrayList<>();
-        List<Figure> errorMaps = new ArrayList<>();
         List<Settled> setups = new ArrayList<>();
-        pictures.add(
-                new Figure("reference", reference.spp() + " spp", png(folder, reference.image() + Provenance.PICTURE)));
-        setups.add(settled("reference", reference.setup()));
-        for (VariantRun variant : scene.variants()) {
-            String label = findings.label(variant);
-            String steps = variant.imageSteps() + " spp";
-            pictures.add(new Figure(label, steps, png(folder, variant.image() + Provenance.PICTURE)));
-            errorMaps.add(new Figure(label, "error", png(folder, variant.image() + Provenance.ERROR_MAP)));
-            setups.add(settled(variant.name(), variant.setup()));
-        }
+        setups.add(settled("reference", reference.setup(), reference.setup().steps(reference.spp())));
+        scene.variants()
+                .forEach(variant -> setups.add(settled(findings.name(variant), variant.setup(), variant.budget())));
+        List<Group> groups = new ArrayList<>();
+        findings.groups()
+                .forEach(group -> groups.add(group("part-" + number + "-" + (groups.size() + 1), group, folder)));
         return new Section(
-                number,
                 scene,
-                findings.rows().stream().map(row -> entry(findings, row)).toList(),
+                groups,
                 Wording.reference(findings),
                 Wording.warnings(findings),
-                findings.metrics().stream()
-                        .flatMap(metric -> Chart.both(findings, metric).stream())
-                        .toList(),
-                pictures,
-                errorMaps,
                 Numbers.duration(scene.compileSeconds()),
                 setups);
+    }
+
+    private static Group group(String anchor, Findings group, ResultsFolder folder) {
+        Provenance.ReferenceRun reference = group.scene().reference();
+        List<Figure> pictures = new ArrayList<>();
+        List<Figure> errorMaps = new ArrayList<>();
+        pictures.add(new Figure(
+                "reference",
+                reference.setup().steps(reference.spp()),
+                png(folder, reference.image() + Provenance.PICTURE)));
+        for (VariantRun variant : group.variants()) {
+            String label = group.label(variant);
+            String steps = variant.setup().steps(variant.imageSteps());
+            pictures.add(new Figure(label, steps, png(folder, variant.image() + Provenance.PICTURE)));
+            errorMaps.add(new Figure(label, "error", png(folder, variant.image() + Provenance.ERROR_MAP)));
+        }
+        return new Group(
+                anchor,
+                group.scene().name() + (group.group().isEmpty() ? "" : ": " + group.group()),
+                group.rows().stream().map(row -> entry(group, row)).toList(),
+                group.metrics().stream()
+                        .flatMap(metric -> Chart.convergence(group, metric).stream())
+                        .toList(),
+                SweepPlot.all(group),
+                PassTable.of(group),
+                pictures,
+                errorMaps);
     }
 
     private static Entry entry(Findings findings, Findings.Row row) {
@@ -101,8 +122,8 @@ record Page(
         return new Entry(Pen.of(findings, row.variant()), line, line.verdict().replace(' ', '-'));
     }
 
-    private static Settled settled(String name, Setup setup) {
-        return new Settled(name, setup, Settings.text(setup.settings()));
+    private static Settled settled(String name, Setup setup, String budget) {
+        return new Settled(name, setup, budget, Settings.text(setup.settings()));
     }
 
     private static String png(ResultsFolder folder, String name) {

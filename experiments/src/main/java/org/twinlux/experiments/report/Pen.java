@@ -18,14 +18,13 @@ record Pen(int id, String label, String color, String marker, boolean dashed) {
             "M0 4.6L4.2-3.2h-8.4z");
 
     static Pen of(Findings findings, VariantRun variant) {
-        List<VariantRun> variants = findings.scene().variants();
+        List<VariantRun> variants = findings.variants();
         int id = variants.indexOf(variant);
         int first = variants.stream().map(VariantRun::name).toList().indexOf(variant.name());
-        return new Pen(
-                id,
-                findings.label(variant),
-                COLORS.get(first % COLORS.size()),
-                MARKERS.get(first % MARKERS.size()),
-                id != first);
+        return of(id, findings.label(variant), first, id != first);
+    }
+
+    static Pen of(int id, String label, int style, boolean dashed) {
+        return new Pen(id, label, COLORS.get(style % COLORS.size()), MARKERS.get(style % MARKERS.size()), dashed);
     }
 }

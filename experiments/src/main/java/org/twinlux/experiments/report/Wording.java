@@ -12,6 +12,7 @@ import org.twinlux.experiments.results.Cell;
 import org.twinlux.experiments.results.Provenance.ReferenceRun;
 import org.twinlux.experiments.results.Provenance.Sizing;
 import org.twinlux.experiments.results.Provenance.VariantRun;
+import org.twinlux.experiments.stats.Bound;
 import org.twinlux.experiments.stats.Curve;
 import org.twinlux.experiments.stats.Estimate;
 import org.twinlux.experiments.stats.Speedup;
@@ -32,57 +33,78 @@ final class Wording {
             String errorInterval,
             String steps,
             String time,
+            String errorRatio,
+            String errorRatioInterval,
             String speedup,
             String speedupInterval,
             String verdict) {}
 
     static Line line(Findings.Row row) {
         Curve.Point end = row.curve().end();
-        Speedup speedup = row.speedup();
+        Findings.Comparison with = row.comparison();
         return new Line(
                 row.variant().name(),
                 row.variant().setup().backend(),
                 Numbers.brief(end.value().value()),
-                row.atFloor() ? "at the reference's noise" : interval(end.value()),
-                Long.toString(Math.round(end.steps())),
+                row.atFloor() ? "at the reference's error" : interval(end.value()),
+                row.variant().setup().steps(end.steps()),
                 Numbers.duration(end.seconds()),
-                speedup == null ? "" : factor(speedup),
-                speedup == null ? "" : interval(speedup.factor()),
+                with == null
+                        ? ""
+                        : factor(with.errorRatio().kind(), with.errorRatio().factor()),
+                with == null ? "" : interval(with.errorRatio().factor()),
+                with == null ? "" : factor(with.speedup().kind(), with.speedup().factor()),
+                with == null ? "" : interval(with.speedup().factor()),
                 verdict(row));
     }
 
     static String verdict(Findings.Row row) {
-        Speedup speedup = row.speedup();
-        if (speedup == null) {
+        Findings.Comparison with = row.comparison();
+        if (with == null) {
             return "baseline";
         }
+        Speedup speedup = with.speedup();
         if (speedup.isFaster() || speedup.isSlower()) {
             return speedup.isFaster() ? "faster" : "slower";
         }
-        boolean tested =
-                speedup.kind() == Speedup.Kind.MEASURED && speedup.factor().hasInterval();
+        boolean tested = speedup.kind() == Bound.MEASURED && speedup.factor().hasInterval();
         return tested ? "no significant difference" : "undecided";
     }
 
     static String reference(Findings findings) {
         ReferenceRun reference = findings.scene().reference();
         Metric metric = findings.metrics().getFirst();
-        double noise = findings.floor(metric).noise();
+        double floor = findings.floor(metric).total();
         double best = findings.rows().stream()
                 .mapToDouble(row -> row.curve().finalError())
                 .min()
                 .orElseThrow();
         String share = metric.isError() && best > 0
-                ? ", " + Numbers.significant(100 * noise / best, 2) + "% of the lowest final error"
+                ? ", " + Numbers.significant(100 * floor / best, 2) + "% of the lowest final error"
                 : "";
-        return "The reference has %d spp in %d replicates, on the %s. Its own noise is a %s of %s%s."
+        Estimate bias = reference.biasSquared();
+        return "The reference is %s of %s in %d replicates, on the %s. Its own %s a %s of %s%s.%s"
                 .formatted(
-                        reference.spp(),
+                        reference.setup().steps(reference.spp()),
+                        reference.setup().method(),
                         reference.replicates(),
                         reference.setup().backend(),
+                        bias == null ? "noise is" : "noise and bias are",
                         metric.name(),
-                        Numbers.brief(noise),
-                        share);
+                        Numbers.brief(floor),
+                        share,
+                        bias == null
+                                ? ""
+                                : " Its remaining bias, squared, is estimated as a relmse " + nearZero(bias) + ".");
+    }
+
+    /** For an estimate of something that cannot be negative. */
+    static String nearZero(Estimate estimate) {
+        if (estimate.low() > 0) {
+            return "of " + Numbers.brief(estimate.value()) + " (" + interval(estimate) + ")";
+        }
+        return "that cannot be told from zero"
+                + (estimate.high() > 0 ? ", under " + Numbers.brief(estimate.high()) : "");
     }
 
     /** What a reader must know before trusting the numbers. */
@@ -90,8 +112,9 @@ final class Wording {
         List<String> warnings = new ArrayList<>(findings.scene().repairs());
         ReferenceRun reference = findings.scene().reference();
         if (reference.sizing() == Sizing.CAPPED) {
-            warnings.add("The reference hit its cap of " + reference.spp() + " spp before its noise fell to a tenth of"
-                    + " the best variant's error. Set 'max-spp' or 'backend: gpu' under 'reference' to go further.");
+            warnings.add("The reference hit its cap of " + reference.setup().steps(reference.spp())
+                    + " before its own error fell to a tenth of"
+                    + " the best variant's. Set 'max-spp' or 'backend: gpu' under 'reference' to go further.");
         }
         String depth = reference.setup().settings().get(Parameters.MAX_DEPTH);
         List<Findings.Row> rows = findings.rows();
@@ -105,14 +128,14 @@ final class Wording {
             }
         };
         warnOf.accept(
-                "These end with less error than the reference has, and are compared only above its noise",
+                "These end with less error than the reference has, and are compared only above that",
                 Findings.Row::atFloor);
         warnOf.accept(
                 "The reference has max-depth " + depth + ", so the error of these includes the bias of another depth",
                 row -> !Objects.equals(
                         row.variant().setup().settings().getOrDefault(Parameters.MAX_DEPTH, depth), depth));
         warnOf.accept(
-                "Rare, bright samples can make the intervals and the reference's noise look too small; flip and smape"
+                "Rare, bright samples can make the intervals and the reference's noise look too small; relmse-trimmed, flip and smape"
                         + " resist them. The final error of these differs over " + ERRATIC_SPREAD
                         + " times between seeds",
                 row -> row.curve().spread() > ERRATIC_SPREAD);
@@ -135,9 +158,9 @@ final class Wording {
                         NonFiniteSamples.describe(struck.getFirst().nonFinite())));
     }
 
-    private static String factor(Speedup speedup) {
-        String factor = Numbers.brief(speedup.factor().value()) + "x";
-        return switch (speedup.kind()) {
+    private static String factor(Bound kind, Estimate estimate) {
+        String factor = Numbers.brief(estimate.value()) + "x";
+        return switch (kind) {
             case MEASURED -> factor;
             case AT_LEAST -> "over " + factor;
             case AT_MOST -> "under " + factor;

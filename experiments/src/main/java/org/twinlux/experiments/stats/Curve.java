@@ -65,6 +65,27 @@ public record Curve(Metric metric, List<List<Sample>> seeds) {
         return seconds(reached - 1) * Math.pow(seconds(reached) / seconds(reached - 1), share);
     }
 
+    double firstSeconds() {
+        return seconds(0);
+    }
+
+    double finalSeconds() {
+        return seconds(length() - 1);
+    }
+
+    /** The mean error at a time up to the curve's end, along straight lines in log-log; before its start, the first. */
+    double errorAt(double time) {
+        int after = 0;
+        while (seconds(after) < time) {
+            after++;
+        }
+        if (after == 0) {
+            return error(0);
+        }
+        double share = Math.log(time / seconds(after - 1)) / Math.log(seconds(after) / seconds(after - 1));
+        return Math.pow(error(after - 1), 1 - share) * Math.pow(error(after), share);
+    }
+
     private int length() {
         return seeds.stream().mapToInt(List::size).min().orElseThrow();
     }

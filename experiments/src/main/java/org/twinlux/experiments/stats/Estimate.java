@@ -1,6 +1,7 @@
 package org.twinlux.experiments.stats;
 
 import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.distribution.TDistribution;
@@ -8,6 +9,8 @@ import org.apache.commons.math3.stat.StatUtils;
 
 /** A value and its 95% interval. The ends are NaN if there is only one observation. */
 public record Estimate(double value, double low, double high) {
+    public static final Estimate NONE = new Estimate(Double.NaN, Double.NaN, Double.NaN);
+
     /** Student's interval for the mean. */
     public static Estimate ofMean(double[] observations) {
         return around(
@@ -26,14 +29,20 @@ public record Estimate(double value, double low, double high) {
     /** The jackknife for a statistic that is computed from the observations whose indices it is given. */
     public static Estimate jackknife(int count, ToDoubleFunction<int[]> statistic) {
         double value = statistic.applyAsDouble(IntStream.range(0, count).toArray());
+        return jackknife(
+                value,
+                count,
+                omitted -> statistic.applyAsDouble(
+                        IntStream.range(0, count).filter(i -> i != omitted).toArray()));
+    }
+
+    /** The same, given the statistic and what it becomes without one observation. */
+    static Estimate jackknife(double value, int count, IntToDoubleFunction without) {
         if (count < 2) {
             return around(value, Double.NaN, count);
         }
         double[] partial = new double[count];
-        Arrays.setAll(
-                partial,
-                omitted -> statistic.applyAsDouble(
-                        IntStream.range(0, count).filter(i -> i != omitted).toArray()));
+        Arrays.setAll(partial, without);
         return around(value, Math.sqrt((count - 1) * StatUtils.populationVariance(partial)), count);
     }
 

@@ -1,24 +1,12 @@
 package org.twinlux.experiments.stats;
 
 /**
- * The baseline's time over a variant's, to the lowest error that both reach. Nothing is extrapolated.
+ * The baseline's time over a variant's, to the lowest error that both reach. Nothing is extrapolated: if one
+ * of them is under that error from its first step, the factor is only a bound.
  *
  * @param error where they are compared, as {@link org.twinlux.experiments.metric.Metric#asError} gives it
  */
-public record Speedup(Kind kind, Estimate factor, double error) {
-    public enum Kind {
-        MEASURED,
-
-        /** The variant's first step is already under the error, so the factor is a lower bound. */
-        AT_LEAST,
-
-        /** The baseline's first step is already under the error, so the factor is an upper bound. */
-        AT_MOST,
-
-        /** The curves cannot be told apart from the reference's noise, or are not finite. */
-        UNRESOLVED
-    }
-
+public record Speedup(Bound kind, Estimate factor, double error) {
     /**
      * Seeds are left out in pairs for the interval, since they were timed together and share random numbers.
      *
@@ -36,10 +24,9 @@ public record Speedup(Kind kind, Estimate factor, double error) {
         boolean baselineStartsThere = baseline.staysUnder(error);
         boolean variantStartsThere = variant.staysUnder(error);
         if ((baselineStartsThere && variantStartsThere) || !(error > 0) || !Double.isFinite(factor.value())) {
-            return new Speedup(Kind.UNRESOLVED, new Estimate(Double.NaN, Double.NaN, Double.NaN), Double.NaN);
+            return new Speedup(Bound.UNRESOLVED, Estimate.NONE, Double.NaN);
         }
-        Kind kind = variantStartsThere ? Kind.AT_LEAST : baselineStartsThere ? Kind.AT_MOST : Kind.MEASURED;
-        return new Speedup(kind, factor, error);
+        return new Speedup(Bound.of(baselineStartsThere, variantStartsThere), factor, error);
     }
 
     private static double target(Curve baseline, Curve variant, double lowestTrusted) {
@@ -47,10 +34,10 @@ public record Speedup(Kind kind, Estimate factor, double error) {
     }
 
     public boolean isFaster() {
-        return kind != Kind.AT_MOST && factor.low() > 1;
+        return kind != Bound.AT_MOST && factor.low() > 1;
     }
 
     public boolean isSlower() {
-        return kind != Kind.AT_LEAST && factor.high() < 1;
+        return kind != Bound.AT_LEAST && factor.high() < 1;
     }
 }

@@ -1,4 +1,4 @@
-/** Intervals over seeds, convergence curves and speed-ups. */
+/** Intervals over seeds, convergence curves, speed-ups, and bias and variance. */
 @NullMarked
 package org.twinlux.experiments.stats;
 

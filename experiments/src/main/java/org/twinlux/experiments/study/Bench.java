@@ -23,7 +23,6 @@ final class Bench implements AutoCloseable {
     private static final int MAX_OPEN = 8;
 
     private final Job job;
-    private final Budget budget;
     private final WarmUp warmUp;
     private final Set<Renderer<?>> warm = new HashSet<>();
     private final Map<Renderer<?>, Run> open = new HashMap<>();
@@ -33,25 +32,26 @@ final class Bench implements AutoCloseable {
     /** The image at steps 1, 2, 4, ... and at the end. */
     record Timing(List<Snapshot> snapshots, Cost cost, NonFinite nonFinite) {}
 
-    Bench(Job job, Budget budget, WarmUp warmUp) {
+    Bench(Job job, WarmUp warmUp) {
         this.job = job;
-        this.budget = budget;
         this.warmUp = warmUp;
     }
 
-    Timing time(Renderer<?> renderer, Seed seed, DoubleConsumer progress) {
+    Timing time(Study.Variant variant, Seed seed, DoubleConsumer progress) {
+        Renderer<?> renderer = variant.renderer();
         if (open.containsKey(renderer) || open.size() < MAX_OPEN) {
-            return time(renderer, open.computeIfAbsent(renderer, _ -> renderer.start(job)), seed, progress);
+            return time(variant, open.computeIfAbsent(renderer, _ -> renderer.start(job)), seed, progress);
         }
         try (Run run = renderer.start(job)) {
-            return time(renderer, run, seed, progress);
+            return time(variant, run, seed, progress);
         }
     }
 
-    private Timing time(Renderer<?> renderer, Run run, Seed seed, DoubleConsumer progress) {
+    private Timing time(Study.Variant variant, Run run, Seed seed, DoubleConsumer progress) {
+        Budget budget = variant.budget();
         Stepper stepper = new Stepper(run);
-        if (warm.add(renderer)) {
-            warmUp.run(renderer.method(), run, stepper);
+        if (warm.add(variant.renderer())) {
+            warmUp.run(variant.renderer().method(), run, stepper);
         }
         run.restart(seed);
         List<Snapshot> snapshots = new ArrayList<>();

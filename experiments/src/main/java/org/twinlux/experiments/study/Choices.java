@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import org.twinlux.core.InputException;
+import org.twinlux.core.load.tree.Fields;
 import org.twinlux.core.load.tree.Node;
 import org.twinlux.core.load.tree.Place;
 import org.twinlux.core.method.Backend;
@@ -23,6 +24,17 @@ record Choices(String name, Map<String, Node> values, Place place) {
                 .forEach((key, entry) ->
                         values.put(key, new Node.Scalar(entry.value().text(), entry.place())));
         return values;
+    }
+
+    /** The keys {@code method} and {@code set} of a study, a group or a reference. */
+    static Choices of(Fields fields) {
+        Map<String, Node> values = new LinkedHashMap<>();
+        fields.optional("set").ifPresent(set -> values.putAll(read(set)));
+        if (values.containsKey(METHOD)) {
+            throw values.get(METHOD).place().error("'method' goes beside 'set', not in it");
+        }
+        fields.optional(METHOD).ifPresent(method -> values.put(METHOD, method));
+        return new Choices("", values, fields.place());
     }
 
     Choices with(String label, Map<String, Node> more) {
@@ -47,6 +59,10 @@ record Choices(String name, Map<String, Node> values, Place place) {
             throw blame(method, complaint).error(complaint);
         }
         return method;
+    }
+
+    <P extends Record> Method.Convergence convergence(Method<P> method) {
+        return method.convergence(Parameters.bind(method.parameters(), settings()));
     }
 
     /** The line of the setting that draws the same complaint alone. */

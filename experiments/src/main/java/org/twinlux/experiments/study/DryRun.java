@@ -16,41 +16,46 @@ public final class DryRun {
         int runs = 0;
         for (Study.Subject subject : study.scenes()) {
             Table table = new Table();
-            subject.variants().forEach(variant -> row(table, variant.name(), variant.renderer()));
-            row(table, "(reference)", subject.reference());
+            subject.variants()
+                    .forEach(variant -> row(table, variant.fullName(), variant.budgetText(), variant.renderer()));
+            row(table, "(reference)", "", subject.reference());
             int cached = Reference.REPLICATES
                     * ReferenceCache.of(cacheHome, Keys.of(study, subject)).completeSteps(Integer.MAX_VALUE);
-            text.append("%s, %dx%d; the reference is %s, and %d spp are cached%n"
+            text.append("%s, %dx%d; the reference is %s, and %s are cached%n"
                     .formatted(
                             subject.name(),
                             subject.film().width(),
                             subject.film().height(),
-                            size(study),
-                            cached));
+                            size(study.referenceSize(), subject),
+                            subject.reference().steps(cached)));
             text.append(table.toString().indent(2));
             runs += subject.variants().size() * study.seeds();
         }
-        return text.append("%d timed runs of %s, with %d seeds%n".formatted(runs, study.budget(), study.seeds()))
+        return text.append("%d timed runs, with %d seeds%n".formatted(runs, study.seeds()))
                 .toString();
     }
 
-    private static void row(Table table, String name, Renderer<?> renderer) {
+    private static void row(Table table, String name, String budget, Renderer<?> renderer) {
         table.row(
                 name,
+                budget,
                 renderer.method().name(),
                 Names.of(renderer.method().backend()),
                 renderer.device(),
                 Settings.text(renderer.settings()));
     }
 
-    private static String size(Study study) {
-        Study.ReferenceSize size = study.referenceSize();
+    private static String size(Study.ReferenceSize size, Study.Subject subject) {
         if (size.spp().isPresent()) {
-            return size.spp().getAsInt() + " spp";
+            return subject.reference().steps(size.spp().getAsInt());
         }
-        if (study.budget() instanceof Budget.Steps(int steps)) {
-            return "grown up to " + ReferenceGrowth.cap(size, steps) + " spp";
+        int longest = 0;
+        for (Study.Variant variant : subject.variants()) {
+            if (!(variant.budget() instanceof Budget.Steps(int steps))) {
+                return "grown as needed";
+            }
+            longest = Math.max(longest, steps);
         }
-        return "grown as needed";
+        return "grown up to " + subject.reference().steps(ReferenceGrowth.cap(size, longest));
     }
 }

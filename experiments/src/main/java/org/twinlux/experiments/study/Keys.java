@@ -1,5 +1,7 @@
 package org.twinlux.experiments.study;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import org.twinlux.core.Names;
 import org.twinlux.core.scene.ContentHash;
 import org.twinlux.core.scene.Film;
@@ -20,6 +22,7 @@ record Keys(Study study, Study.Subject subject, String sceneHash) {
                 renderer.method().name(),
                 Names.of(renderer.method().backend()),
                 Names.of(renderer.convergence()),
+                renderer.method().stepUnit(),
                 renderer.settings(),
                 Hashes.ofCode(
                         Scene.class,
@@ -35,7 +38,7 @@ record Keys(Study study, Study.Subject subject, String sceneHash) {
     String pilot(Study.Variant variant) {
         return Hashes.of(
                 image(variant.renderer()),
-                study.budget(),
+                variant.budget(),
                 variant.device(),
                 Provenance.Machine.current(),
                 Hashes.ofCode(Keys.class));
@@ -48,6 +51,13 @@ record Keys(Study study, Study.Subject subject, String sceneHash) {
                 reference(),
                 referenceSteps,
                 study.metrics().stream().map(Metric::name).sorted().toList());
+    }
+
+    /** Of all seeds. */
+    List<String> cells(Study.Variant variant, int referenceSteps) {
+        return IntStream.rangeClosed(1, study.seeds())
+                .mapToObj(seed -> cell(variant, seed, referenceSteps))
+                .toList();
     }
 
     private String image(Renderer<?> renderer) {

@@ -26,7 +26,7 @@ record Pictures(Study.Subject subject, int number) {
                         number,
                         slug(subject.name()),
                         subject.variants().indexOf(variant) + 1,
-                        slug(variant.name()),
+                        slug(variant.fullName()),
                         Names.of(variant.renderer().method().backend()));
     }
 

@@ -1,52 +1,109 @@
 package org.twinlux.experiments.study;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.twinlux.core.image.Image;
 import org.twinlux.experiments.metric.Metric;
+import org.twinlux.experiments.render.Renderer;
 import org.twinlux.experiments.results.Provenance.Floor;
+import org.twinlux.experiments.stats.Estimate;
+import org.twinlux.experiments.stats.Scatter;
 
-/** Independent replicates of the true image, each of so many steps, and their mean. */
-record Reference(int steps, List<Image> replicates, Image mean) {
-    /** A power of two, as {@link #noise} needs. */
+/**
+ * Independent replicates of the true image, each of so many steps, and their mean.
+ *
+ * @param biases each replicate's noisy estimate of its own bias; none if the method is unbiased
+ */
+record Reference(int steps, List<Image> replicates, Image mean, List<Image> biases) {
+    /** A power of two, as {@link #withNoise} needs. */
     static final int REPLICATES = 8;
+
+    /** Bias is judged by how far a replicate has moved since it had this many times fewer steps. */
+    static final int LOOK_BACK = 8;
 
     static final int MAX_SPP = 1 << 30;
 
-    static Reference of(int steps, List<Image> replicates) {
-        double[] weights = IntStream.range(0, REPLICATES)
-                .mapToDouble(_ -> 1.0 / REPLICATES)
-                .toArray();
-        return new Reference(steps, replicates, blend(replicates, weights));
+    static Reference unbiased(int steps, List<Image> replicates) {
+        return new Reference(steps, replicates, mean(replicates), List.of());
+    }
+
+    /** If the bias b has fallen by a factor f since the earlier images, they lie (f - 1) b from the replicates. */
+    static Reference consistent(int steps, List<Image> replicates, List<Image> earlier, double fall) {
+        List<Image> biases = IntStream.range(0, REPLICATES)
+                .mapToObj(k -> blend(List.of(earlier.get(k), replicates.get(k)), 1 / (fall - 1), -1 / (fall - 1)))
+                .toList();
+        return new Reference(steps, replicates, mean(replicates), biases);
+    }
+
+    /** The factor by which a method's bias has fallen over the look back; NaN if it does not say. */
+    static double biasFall(Renderer<?> renderer, int steps) {
+        return renderer.relativeBias(steps / LOOK_BACK).orElse(Double.NaN)
+                / renderer.relativeBias(steps).orElse(Double.NaN);
     }
 
     int spp() {
         return REPLICATES * steps;
     }
 
+    /** As a relmse; empty if the method is unbiased. */
+    Optional<Estimate> biasSquared() {
+        return biases.isEmpty() ? Optional.empty() : Optional.of(new Scatter(biases, black(), mean).biasSquared());
+    }
+
     Floor floor(Metric metric) {
-        return new Floor(noise(metric, 1), noise(metric, Math.sqrt(2)));
+        ToDoubleFunction<Image> score = metric.against(mean);
+        Image bias = biases.isEmpty() ? black() : bias(metric, score);
+        DoubleUnaryOperator floor = scale -> withNoise(score, blend(List.of(mean, bias), 1, -scale), replicates, scale);
+        double noise = withNoise(score, mean, replicates, 1);
+        return new Floor(noise, biases.isEmpty() ? noise : floor.applyAsDouble(1), floor.applyAsDouble(Math.sqrt(2)));
     }
 
     /**
-     * The score of an image that differs from the mean by {@code scale} times the mean's own noise.
-     *
-     * <p>Adding half of the replicates and subtracting the rest cancels the signal and leaves noise as strong as the
-     * mean's, with its structure, so any metric can be applied. Over the Walsh patterns of signs, a squared error
-     * averages to exactly the replicates' sample variance over their number.
+     * The mean of the biases, shrunk to take the power of its own noise off. The metric's scores for that noise and
+     * for twice as much give a power law, which tells how many times stronger than its noise the mean is. For a squared
+     * error this is exactly the subtraction of the noise's score.
      */
-    double noise(Metric metric, double scale) {
-        ToDoubleFunction<Image> score = metric.against(mean);
+    private Image bias(Metric metric, ToDoubleFunction<Image> score) {
+        Image noisy = mean(biases);
+        double whole = metric.asError(score.applyAsDouble(blend(List.of(mean, noisy), 1, -1)));
+        double once = metric.asError(withNoise(score, mean, biases, 1));
+        double twice = metric.asError(withNoise(score, mean, biases, 2));
+        if (!(twice > once && once > 0)) {
+            return noisy;
+        }
+        double strength = Math.pow(2, Math.log(whole / once) / Math.log(twice / once));
+        return blend(List.of(noisy), Math.sqrt(Math.max(0, 1 - 1 / (strength * strength))));
+    }
+
+    /**
+     * The score of an image plus {@code scale} times the noise of a sample's mean.
+     *
+     * <p>Adding half of the sample and subtracting the rest cancels the signal and leaves noise as strong as the
+     * mean's, with its structure, so any metric can be applied. Over the Walsh patterns of signs, a squared error
+     * averages to exactly the sample's variance over its size.
+     */
+    private static double withNoise(ToDoubleFunction<Image> score, Image image, List<Image> sample, double scale) {
         double[] scores = IntStream.range(1, REPLICATES)
                 .parallel()
                 .mapToObj(pattern -> IntStream.range(0, REPLICATES)
-                        .mapToDouble(k -> (1 + (Integer.bitCount(pattern & k) % 2 == 0 ? scale : -scale)) / REPLICATES)
+                        .mapToDouble(k -> (Integer.bitCount(pattern & k) % 2 == 0 ? scale : -scale) / REPLICATES)
                         .toArray())
-                .mapToDouble(weights -> score.applyAsDouble(blend(replicates, weights)))
+                .mapToDouble(signs -> score.applyAsDouble(blend(List.of(image, blend(sample, signs)), 1, 1)))
                 .toArray();
         return StatUtils.mean(scores);
+    }
+
+    private Image black() {
+        return Image.black(mean.width(), mean.height(), mean.channels());
+    }
+
+    static Image mean(List<Image> images) {
+        return blend(
+                images, images.stream().mapToDouble(_ -> 1.0 / images.size()).toArray());
     }
 
     /** The weighted sum, added up in double. */

@@ -7,10 +7,10 @@ import org.twinlux.core.image.Image;
 import org.twinlux.experiments.metric.Metrics;
 import org.twinlux.experiments.results.Provenance.Sizing;
 
-/** Grows a reference until its noise is far below the error of the best of some images. Steps count per replicate. */
+/** Grows a reference until its own error is far below the error of the best of some images. Steps count per replicate. */
 final class ReferenceGrowth {
     /** The share of the best variant's relmse that the reference's own may be. */
-    static final double NOISE_SHARE = 0.1;
+    static final double OWN_SHARE = 0.1;
 
     private static final int CAP_IN_RUNS = 64;
     private static final int SMALLEST_CAP = 1024;
@@ -23,7 +23,7 @@ final class ReferenceGrowth {
 
     private ReferenceGrowth() {}
 
-    /** The cap in samples per pixel, given the steps of the longest run on the reference's backend. */
+    /** The cap in steps over all replicates, given the steps of the longest run on the reference's backend. */
     static int cap(Study.ReferenceSize size, int runSteps) {
         return size.maxSpp().orElse(Math.clamp((long) CAP_IN_RUNS * runSteps, SMALLEST_CAP, Reference.MAX_SPP));
     }
@@ -37,7 +37,7 @@ final class ReferenceGrowth {
         int steps = Math.min(firstSteps, maxSteps);
         while (true) {
             Reference reference = render.apply(steps);
-            double noise = reference.noise(Metrics.RELMSE, 1);
+            double own = reference.floor(Metrics.RELMSE).total();
             ToDoubleFunction<Image> relmse = Metrics.RELMSE.against(reference.mean());
             // A measured error is the image's own plus the reference's.
             double best = finals.stream()
@@ -45,14 +45,14 @@ final class ReferenceGrowth {
                             .filter(Double::isFinite)
                             .min()
                             .orElse(Double.MAX_VALUE)
-                    - noise;
-            if (noise <= NOISE_SHARE * best) {
+                    - own;
+            if (own <= OWN_SHARE * best) {
                 return new Sized(reference, Sizing.GROWN);
             }
             if (steps == maxSteps) {
                 return new Sized(reference, Sizing.CAPPED);
             }
-            double factor = best > 0 ? Math.min(noise / (NOISE_SHARE * best), LARGEST_JUMP) : LARGEST_JUMP;
+            double factor = best > 0 ? Math.min(own / (OWN_SHARE * best), LARGEST_JUMP) : LARGEST_JUMP;
             steps = Math.min(roundedUp(steps * factor), maxSteps);
         }
     }

@@ -4,13 +4,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import org.twinlux.core.Names;
 import org.twinlux.core.image.Image;
 import org.twinlux.core.image.ImageFiles;
@@ -21,7 +24,10 @@ import org.twinlux.core.method.Seed;
 import org.twinlux.experiments.render.Progress;
 import org.twinlux.experiments.results.Cell;
 import org.twinlux.experiments.results.Provenance.Sizing;
+import org.twinlux.experiments.results.Provenance.Split;
+import org.twinlux.experiments.results.Provenance.Sweep;
 import org.twinlux.experiments.results.ResultsFolder;
+import org.twinlux.experiments.stats.Scatter;
 import org.twinlux.experiments.study.ReferenceGrowth.Sized;
 import org.twinlux.experiments.study.Study.Variant;
 
@@ -31,6 +37,7 @@ import org.twinlux.experiments.study.Study.Variant;
  */
 record SceneRunner(Keys keys, Job job, Bench bench, ResultsFolder folder, Progress progress) {
     private static final String PILOTS = "pilots";
+    private static final String FINALS = "finals";
     private static final String REFERENCE_STEPS = "reference-steps";
 
     record Pilot(Variant variant, int steps, Path file) {
@@ -57,8 +64,7 @@ record SceneRunner(Keys keys, Job job, Bench bench, ResultsFolder folder, Progre
         if (kept.isPresent() && Files.exists(file)) {
             return new Pilot(variant, kept.get(), file);
         }
-        Bench.Snapshot end =
-                bench.time(variant.renderer(), Seed.of(0), used).snapshots().getLast();
+        Bench.Snapshot end = bench.time(variant, Seed.of(0), used).snapshots().getLast();
         ImageFiles.write(file, Layers.of(end.image()));
         folder.keep(PILOTS, key, end.step());
         return new Pilot(variant, end.step(), file);
@@ -103,7 +109,13 @@ record SceneRunner(Keys keys, Job job, Bench bench, ResultsFolder folder, Progre
             return;
         }
         int all = missing.size();
-        missing.removeIf(cell -> folder.hasCell(cell.key()));
+        // Groups may share a variant, and so its runs.
+        Set<String> seen = new HashSet<>();
+        Set<String> swept = series().stream()
+                .flatMap(series -> series.variants().values().stream())
+                .flatMap(variant -> keys.cells(variant, reference.steps()).stream())
+                .collect(Collectors.toSet());
+        missing.removeIf(cell -> !seen.add(cell.key()) || isDone(cell.key(), swept.contains(cell.key())));
         progress.note("  %s: %d of %d runs to do".formatted(Names.of(backend), missing.size(), all));
         Map<String, ToDoubleFunction<Image>> scorers = new LinkedHashMap<>();
         keys.study().metrics().forEach(metric -> scorers.put(metric.name(), metric.against(reference.mean())));
@@ -112,12 +124,50 @@ record SceneRunner(Keys keys, Job job, Bench bench, ResultsFolder folder, Progre
                 int done = i;
                 Missing cell = missing.get(i);
                 Bench.Timing timing = bench.time(
-                        cell.variant().renderer(),
-                        Seed.of(cell.seed()),
-                        used -> task.accept((done + used) / missing.size()));
+                        cell.variant(), Seed.of(cell.seed()), used -> task.accept((done + used) / missing.size()));
                 folder.keepCell(cell.key(), score(cell.seed(), timing, scorers));
+                if (swept.contains(cell.key())) {
+                    ImageFiles.write(
+                            finalImage(cell.key()),
+                            Layers.of(timing.snapshots().getLast().image()));
+                }
             }
         }
+    }
+
+    /** Bias and variance along each series, once its runs are measured. */
+    List<Sweep> sweeps(Reference reference) {
+        List<Sweep> sweeps = new ArrayList<>();
+        for (Series series : series()) {
+            List<Split> splits = new ArrayList<>();
+            series.variants().forEach((value, variant) -> splits.add(split(variant, value, reference)));
+            sweeps.add(new Sweep(series.parameter(), splits));
+        }
+        return sweeps;
+    }
+
+    private List<Series> series() {
+        return keys.study().seeds() < Scatter.FEWEST_IMAGES
+                ? List.of()
+                : Series.among(keys.subject().variants());
+    }
+
+    private Split split(Variant variant, double value, Reference reference) {
+        List<Image> finals = keys.cells(variant, reference.steps()).stream()
+                .map(key -> ImageFiles.read(finalImage(key)).color())
+                .toList();
+        Scatter seeds = new Scatter(finals, reference.mean(), reference.mean());
+        Scatter replicates = new Scatter(reference.replicates(), Reference.mean(finals), reference.mean());
+        return new Split(
+                keys.subject().variants().indexOf(variant), value, seeds.biasSquared(replicates), seeds.variance());
+    }
+
+    private boolean isDone(String cell, boolean needsImage) {
+        return folder.hasCell(cell) && (!needsImage || Files.exists(finalImage(cell)));
+    }
+
+    private Path finalImage(String cell) {
+        return folder.work(FINALS, cell + ".pfm");
     }
 
     /** Only after the run, so that the metrics take no cache or core from it. */

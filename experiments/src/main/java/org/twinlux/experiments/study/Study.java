@@ -7,6 +7,7 @@ import org.twinlux.core.scene.Scene;
 import org.twinlux.experiments.metric.Metric;
 import org.twinlux.experiments.render.Budget;
 import org.twinlux.experiments.render.Renderer;
+import org.twinlux.experiments.results.Provenance;
 
 /** A study with everything checked: its scenes are loaded, its parameters bound and its devices found. */
 public record Study(
@@ -14,7 +15,6 @@ public record Study(
         String description,
         List<Subject> scenes,
         int seeds,
-        Budget budget,
         ReferenceSize referenceSize,
         List<Metric> metrics) {
 
@@ -22,8 +22,16 @@ public record Study(
     public record Subject(String name, Scene scene, Film film, List<Variant> variants, Renderer<?> reference) {}
 
     /** A variant on one backend. */
-    public record Variant(String name, Renderer<?> renderer, String device) {}
+    public record Variant(String group, String name, Renderer<?> renderer, Budget budget, String device) {
+        String fullName() {
+            return Provenance.fullName(group, name);
+        }
 
-    /** Samples per pixel over all replicates: an exact number, or a cap on growth, or neither. */
+        String budgetText() {
+            return budget instanceof Budget.Steps(int steps) ? renderer.steps(steps) : budget.toString();
+        }
+    }
+
+    /** Steps over all replicates: an exact number, or a cap on growth, or neither. */
     public record ReferenceSize(OptionalInt spp, OptionalInt maxSpp) {}
 }

@@ -24,7 +24,6 @@ import org.twinlux.core.scene.Filter;
 import org.twinlux.core.scene.Scene;
 import org.twinlux.experiments.metric.Metric;
 import org.twinlux.experiments.metric.Metrics;
-import org.twinlux.experiments.render.Budget;
 import org.twinlux.experiments.render.Framing;
 import org.twinlux.experiments.render.Methods;
 import org.twinlux.experiments.render.Renderer;
@@ -32,19 +31,18 @@ import org.twinlux.experiments.render.Renderer;
 /** Reads a study and checks all of it, the quick things first. */
 public final class StudyFile {
     private static final List<String> KEYS = List.of(
-            "version description scenes size filter method backend set vary ablate variants seeds budget reference metrics"
+            "version description scenes size filter method backend set vary ablate variants groups seeds budget reference metrics"
                     .split(" ", -1));
     private static final int VERSION = 1;
     private static final int DEFAULT_SEEDS = 8;
     private static final int MAX_SEEDS = 10_000;
-    private static final Budget DEFAULT_BUDGET = new Budget.Steps(64);
 
     private final Fields fields;
     private final Methods methods;
     private final List<Backend> backends;
     private final Framing framing;
     private final List<Metric> metrics;
-    private final List<Choices> variants;
+    private final List<Group> groups;
     private final Fields reference;
     private final Choices referenceChoices;
     private final Method<?> referenceMethod;
@@ -61,17 +59,15 @@ public final class StudyFile {
                 fields.optional("size").map(parsed(Framing.Size::parse)).orElse(null),
                 fields.optional("filter").map(parsed(Filter::named)).orElse(null));
         metrics = each("metrics", parsed(Metrics::named), Metrics.RELMSE);
-        variants = VariantGrid.expand(fields, methods, backends.getFirst());
+        groups = Group.of(fields, methods, backends.getFirst());
 
         Node nothing = new Node.Scalar("", tree.place());
         reference = strict(
-                fields.optional("reference").orElse(nothing), "reference", List.of("spp", "max-spp", "backend", "set"));
+                fields.optional("reference").orElse(nothing),
+                "reference",
+                List.of("method", "spp", "max-spp", "backend", "set"));
         reference.exclusive("spp", "max-spp");
-        referenceChoices =
-                new Choices("", Choices.read(reference.optional("set").orElse(nothing)), reference.place());
-        if (referenceChoices.values().containsKey(Choices.METHOD)) {
-            throw reference.place().error("a reference is always rendered by " + Methods.PATH);
-        }
+        referenceChoices = Choices.of(reference);
         referenceMethod = referenceChoices.method(
                 methods, reference.choice("backend", backends.contains(Backend.CPU) ? Backend.CPU : Backend.GPU));
     }
@@ -89,14 +85,15 @@ public final class StudyFile {
     private Study study(String name, Path folder) {
         String description = fields.text("description", "").strip();
         int seeds = count(fields, "seeds", 1, MAX_SEEDS).orElse(DEFAULT_SEEDS);
-        Budget budget = fields.optional("budget").map(StudyFile::budget).orElse(DEFAULT_BUDGET);
+        boolean consistent = referenceChoices.convergence(referenceMethod) == Method.Convergence.CONSISTENT;
+        int fewest = Reference.REPLICATES * (consistent ? Reference.LOOK_BACK : 1);
         Study.ReferenceSize size = new Study.ReferenceSize(
-                count(reference, "spp", Reference.REPLICATES, Reference.MAX_SPP),
-                count(reference, "max-spp", Reference.REPLICATES, Reference.MAX_SPP));
+                count(reference, "spp", fewest, Reference.MAX_SPP),
+                count(reference, "max-spp", fewest, Reference.MAX_SPP));
         List<Study.Subject> scenes = distinct(fields.required("scenes")).stream()
                 .map(scene -> subject(scene, folder))
                 .toList();
-        return new Study(name, description, scenes, seeds, budget, size, metrics);
+        return new Study(name, description, scenes, seeds, size, metrics);
     }
 
     private Study.Subject subject(Node name, Path folder) {
@@ -111,9 +108,12 @@ public final class StudyFile {
         }
         List<Study.Variant> bound = new ArrayList<>();
         for (Backend backend : backends) {
-            for (Choices variant : variants) {
-                Renderer<?> renderer = Renderer.of(variant.method(methods, backend), variant.settings(), scene);
-                bound.add(new Study.Variant(variant.name(), renderer, renderer.device()));
+            for (Group group : groups) {
+                for (Choices variant : group.scenes().contains(name.text()) ? group.variants() : List.<Choices>of()) {
+                    Renderer<?> renderer = Renderer.of(variant.method(methods, backend), variant.settings(), scene);
+                    bound.add(new Study.Variant(
+                            group.name(), variant.name(), renderer, group.budget(), renderer.device()));
+                }
             }
         }
         return new Study.Subject(name.text(), scene, film, bound, reference(scene, bound));
@@ -128,25 +128,20 @@ public final class StudyFile {
                 .max(Comparator.comparingLong(depth -> Integer.toUnsignedLong(Integer.parseInt(depth))))
                 .ifPresent(deepest -> settings.putIfAbsent(Parameters.MAX_DEPTH, deepest));
         Renderer<?> renderer = Renderer.of(referenceMethod, settings, scene);
-        if (renderer.convergence() != Method.Convergence.UNBIASED) {
-            throw reference.place().error("these settings would bias the reference");
+        String method = referenceMethod.name();
+        if (renderer.convergence() == Method.Convergence.BIASED) {
+            throw reference.place().error(method + " with these settings would bias the reference");
+        }
+        if (renderer.convergence() == Method.Convergence.CONSISTENT
+                && !(Reference.biasFall(renderer, Reference.LOOK_BACK) > 1)) {
+            throw reference.place().error(method + " cannot be a reference, since it does not say how its bias falls");
         }
         var _ = renderer.device();
         return renderer;
     }
 
-    private static Budget budget(Node node) {
-        Fields budget = strict(node, "budget", List.of("spp", "time"));
-        budget.exclusive("spp", "time");
-        if (budget.has("time")) {
-            return parsed(Budget.Time::parse).apply(budget.required("time"));
-        }
-        return new Budget.Steps(count(budget, "spp", 1, Integer.MAX_VALUE)
-                .orElseThrow(() -> node.expected("a budget such as {spp: 256} or {time: 5s}")));
-    }
-
     /** Rejects unknown keys first, since a misspelt key is the likely cause of a missing one. */
-    private static Fields strict(Node node, String what, List<String> keys) {
+    static Fields strict(Node node, String what, List<String> keys) {
         node.entries().forEach((key, entry) -> {
             if (!keys.contains(key)) {
                 throw entry.place().unknown(what + " key", key, keys);
@@ -155,7 +150,7 @@ public final class StudyFile {
         return Fields.peek(node, what);
     }
 
-    private static OptionalInt count(Fields fields, String key, int min, int max) {
+    static OptionalInt count(Fields fields, String key, int min, int max) {
         if (!fields.has(key)) {
             return OptionalInt.empty();
         }
@@ -172,7 +167,7 @@ public final class StudyFile {
                 .orElse(List.of(absent));
     }
 
-    private static <T> Function<Node, T> parsed(Function<String, T> parser) {
+    static <T> Function<Node, T> parsed(Function<String, T> parser) {
         return node -> node.place().locate(() -> parser.apply(node.text()));
     }
 

@@ -62,7 +62,6 @@ public final class StudyRunner {
                 Version.NUMBER,
                 Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
                 Provenance.Machine.current(),
-                study.budget().toString(),
                 study.seeds(),
                 formulas,
                 scenes.stream().map(Finished::facts).toList());
@@ -79,12 +78,13 @@ public final class StudyRunner {
         double compileSeconds = 1e-9 * (System.nanoTime() - start);
         Film film = subject.film();
         Job job = Job.of(compiled, film, Seed.of(0));
-        try (Bench bench = new Bench(job, study.budget(), warmUp)) {
+        try (Bench bench = new Bench(job, warmUp)) {
             SceneRunner runner = new SceneRunner(keys, job, bench, folder, progress);
             List<Pilot> pilots = runner.pilots();
             Sized sized = runner.reference(ReferenceCache.of(cacheHome, keys), pilots);
             Reference reference = sized.reference();
-            progress.note("  reference: " + reference.spp() + " spp, " + Names.of(sized.sizing()));
+            progress.note(
+                    "  reference: " + subject.reference().steps(reference.spp()) + ", " + Names.of(sized.sizing()));
             for (Backend backend : Backend.values()) {
                 runner.measure(backend, reference);
             }
@@ -99,7 +99,8 @@ public final class StudyRunner {
                     describe(sized, files),
                     pilots.stream()
                             .map(pilot -> describe(pilot, keys, reference, files))
-                            .toList());
+                            .toList(),
+                    runner.sweeps(reference));
             return new Finished(facts, files, reference.mean(), pilots);
         }
     }
@@ -113,6 +114,7 @@ public final class StudyRunner {
                 reference.spp(),
                 Reference.REPLICATES,
                 sized.sizing(),
+                reference.biasSquared().orElse(null),
                 floors,
                 files.reference());
     }
@@ -120,14 +122,14 @@ public final class StudyRunner {
     private Provenance.VariantRun describe(Pilot pilot, Keys keys, Reference reference, Pictures files) {
         Study.Variant variant = pilot.variant();
         return new Provenance.VariantRun(
+                variant.group(),
                 variant.name(),
                 Keys.setup(variant.renderer()),
+                variant.budgetText(),
                 variant.device(),
                 files.variant(variant),
                 pilot.steps(),
-                IntStream.rangeClosed(1, study.seeds())
-                        .mapToObj(seed -> keys.cell(variant, seed, reference.steps()))
-                        .toList());
+                keys.cells(variant, reference.steps()));
     }
 
     private List<String> imageFiles() {

@@ -13,21 +13,13 @@ import org.twinlux.core.method.Method;
 import org.twinlux.core.method.Parameters;
 import org.twinlux.experiments.render.Methods;
 
-/** Expands a study's {@code variants}, {@code vary} and {@code ablate}, in that order, into their product. */
+/** Expands a study's or a group's {@code variants}, {@code vary} and {@code ablate}, in that order, into their product. */
 final class VariantGrid {
     private static final int MAX_VARIANTS = 10_000;
 
     private VariantGrid() {}
 
-    static List<Choices> expand(Fields study, Methods methods, Backend backend) {
-        Map<String, Node> common = new LinkedHashMap<>();
-        study.optional("set").ifPresent(set -> common.putAll(Choices.read(set)));
-        if (common.containsKey(Choices.METHOD)) {
-            throw common.get(Choices.METHOD).place().error("'method' goes beside 'set', not in it");
-        }
-        study.optional(Choices.METHOD).ifPresent(method -> common.put(Choices.METHOD, method));
-        Choices base = new Choices("", common, study.place());
-
+    static List<Choices> expand(Fields study, Choices base, Methods methods, Backend backend) {
         Map<String, Node.Entry> axes = study.optional("vary").map(Node::entries).orElse(Map.of());
         List<Choices> grid = study.optional("variants")
                 .map(named -> named(base, named, axes.keySet()))

@@ -14,25 +14,28 @@ dialog.addEventListener("keydown", event => {
   if (event.key === "ArrowLeft") show(shown - 1);
 });
 
-for (const scene of document.querySelectorAll(".scene")) {
-  const form = scene.querySelector("form");
+for (const plot of document.querySelectorAll(".plot")) {
+  const highlight = pen => {
+    for (const drawn of plot.querySelectorAll("[data-pen]")) {
+      drawn.classList.toggle("faded", pen !== undefined && drawn.dataset.pen !== pen);
+    }
+  };
+  plot.addEventListener("pointerover", event => highlight(event.target.closest("[data-pen]")?.dataset.pen));
+  plot.addEventListener("pointerleave", () => highlight(undefined));
+}
+
+for (const group of document.querySelectorAll(".group")) {
+  const form = group.querySelector("form");
   const pickChart = () => {
     const choice = new FormData(form);
-    for (const chart of scene.querySelectorAll("[data-chart]")) {
+    for (const chart of group.querySelectorAll("[data-chart]")) {
       chart.hidden = chart.dataset.chart !== choice.get("metric") + " " + choice.get("against");
     }
   };
   form.addEventListener("change", pickChart);
   addEventListener("pageshow", pickChart); // a reload restores the form
 
-  scene.addEventListener("pointerover", event => {
-    const pen = event.target.closest("[data-pen]")?.dataset.pen;
-    for (const drawn of scene.querySelectorAll("[data-pen]")) {
-      drawn.classList.toggle("faded", pen !== undefined && drawn.dataset.pen !== pen);
-    }
-  });
-
-  const own = [...scene.querySelectorAll("figure img")];
+  const own = [...group.querySelectorAll("figure img")];
   own.forEach((image, index) => image.parentElement.addEventListener("click", () => {
     images = own;
     show(index);

@@ -30,7 +30,7 @@ class SmallCommandsTest extends CommandTest {
     void compareGivesEveryMetric() {
         JsonNode values = json("compare", flat("t.pfm", 12, 0.75f, 0.75f), flat("r.exr", 12, 0.5f, 0.5f), "--json");
         assertThat(values.propertyNames())
-                .containsExactly("mse", "rmse", "relmse", "mae", "smape", "psnr", "ssim", "flip");
+                .containsExactly("mse", "rmse", "relmse", "relmse-trimmed", "mae", "smape", "psnr", "ssim", "flip");
         assertThat(values.get("relmse").asDouble()).isCloseTo(0.0625 / 0.26, within(1e-12));
     }
 

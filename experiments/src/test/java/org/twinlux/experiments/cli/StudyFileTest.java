@@ -43,15 +43,26 @@ class StudyFileTest extends CommandTest {
             variants: {a: {sigma: 1}};vary: {sigma: [1, 2]}  | 2 | under 'vary' too
             budget: {spp: 4, time: 1s}                       | 2 | not both
             budget: {time: 5}                                | 2 | 10s
-            budget: {samples: 5}                             | 2 | 'spp'
+            budget: {samples: 5}                             | 2 | spp, passes, frames
             budget: {}                                       | 2 | a budget such as
             reference: {spp: 4}                              | 2 | from 8
             reference: {set: {bias: 1}}                      | 2 | would bias
             reference: {max-sp: 64}                          | 2 | 'max-spp'
+            reference: {method: othr}                        | 2 | 'other'
+            reference: {set: {method: other}}                | 2 | beside 'set'
+            reference: {set: {fading: 1}}                    | 2 | how its bias falls
+            reference: {set: {fading: 1}, spp: 32}           | 2 | from 64
+            budget: {spp: 4, frames: 4}                      | 2 | not both
+            groups: [a]                                      | 2 | names with variants
+            groups: {a: {}};vary: {sigma: [1, 2]}            | 3 | not both
+            groups:;  a:;    budgt: {spp: 4}                 | 4 | 'budget'
+            groups:;  a:;    scenes: flor;scenes: floor                 | 4 | 'floor'
+            scenes: [floor, room];groups: {a: {scenes: room}} | 2 | no group renders 'floor'
             metrics: [relmse, flop]                          | 2 | 'flip'
             size: 8x8;metrics: [ssim]                        | 3 | 11 pixels
             """)
     void mistakesAreLocatedBeforeAnyRendering(String lines, int line, String complaint) throws IOException {
+        cpu.knowsItsBias = false;
         study("# a study\n" + lines.replace(';', '\n')).failed(2, "study.yaml:" + line + ": ", complaint);
         assertThat(cpu.calls).isEmpty();
         assertThat(results()).doesNotExist();

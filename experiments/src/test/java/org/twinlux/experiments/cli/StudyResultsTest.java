@@ -38,6 +38,9 @@ class StudyResultsTest extends CommandTest {
         for (Map<String, String> good : List.of(summary.get(1), summary.get(5))) {
             assertThat(number(good, "speedup")).as(good.get("metric")).isCloseTo(2, withinPercentage(5));
         }
+        assertThat(number(summary.get(1), "error_ratio"))
+                .isCloseTo((0.04 / 48 + floor) / (0.01 / 24 + floor), withinPercentage(5));
+        assertThat(number(summary.get(1), "error_ratio_seconds")).isCloseTo(0.48, within(1e-9));
         assertThat(summary.subList(0, 3))
                 .extracting(row -> row.get("verdict"))
                 .containsExactly("baseline", "faster", "no significant difference");
@@ -77,6 +80,35 @@ class StudyResultsTest extends CommandTest {
                         "fake CPU 7.0 slower",
                         "fake GPU 21.0 baseline",
                         "fake GPU 7.0 slower");
+    }
+
+    @Test
+    void groupsHaveTheirOwnScenesBudgetsAndBaselinesAndShareRuns() throws IOException {
+        other.stepUnit = "frames";
+        Outcome outcome = study("""
+                scenes: [floor, furnace]
+                set: {cost: 0.5}
+                seeds: 2
+                budget: {spp: 4}
+                groups:
+                  noise: {vary: {sigma: [0.1, 0.2]}, scenes: floor}
+                  frames: {method: other, set: {cost: 0.25}, ablate: [clever], budget: {frames: 6}, scenes: floor}
+                  again: {}""").succeeded();
+        assertThat(csv("summary.csv"))
+                .extracting(row ->
+                        String.join("|", row.get("scene"), row.get("variant"), row.get("steps"), row.get("baseline")))
+                .containsExactly(
+                        "floor|noise: sigma=0.1|4.0|",
+                        "floor|noise: sigma=0.2|4.0|noise: sigma=0.1",
+                        "floor|frames: other|6.0|",
+                        "floor|frames: clever=false|6.0|frames: other",
+                        "floor|again: path|4.0|",
+                        "furnace|again: path|4.0|");
+        assertThat(outcome.err()).contains("8 of 10 runs");
+        assertThat(csv("passes.csv").get(2)).containsEntry("pass", "paths").containsEntry("seconds_per_step", "0.25");
+        assertThat(page())
+                .contains("floor: frames", "6 frames", "4 spp", "250 ms")
+                .doesNotContain(">6 spp");
     }
 
     @Test

@@ -42,6 +42,16 @@ class MetricsTest {
         assertThat(score("relmse", image(_ -> 0.1), image(_ -> 0))).isCloseTo(1, within(1e-6));
     }
 
+    /** Of 1224 values, one is dropped. */
+    @Test
+    void trimmingDropsTheWorstThousandth() {
+        Image black = image(_ -> 0);
+        assertThat(score("relmse-trimmed", image(i -> i == 5 ? 1000 : 0.1), black))
+                .isCloseTo(1, within(1e-6));
+        assertThat(score("relmse-trimmed", image(i -> i == 5 || i == 9 ? 1 : 0), black))
+                .isCloseTo(100.0 / 1223, within(1e-9));
+    }
+
     @Test
     void equalImagesHaveNoError() {
         Image image = image(i -> i % 7 * 0.3);

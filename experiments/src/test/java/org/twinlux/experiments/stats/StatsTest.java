@@ -6,7 +6,13 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.Stream;
+import org.apache.commons.math3.stat.StatUtils;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.twinlux.core.image.Image;
 import org.twinlux.experiments.metric.Metrics;
 
 class StatsTest {
@@ -38,7 +44,7 @@ class StatsTest {
     @Test
     void theSpeedupOfPowerLawsIsExact() {
         Speedup speedup = Speedup.of(curve(9, 1, 0), curve(1, 3, 0), 0);
-        assertThat(speedup.kind()).isEqualTo(Speedup.Kind.MEASURED);
+        assertThat(speedup.kind()).isEqualTo(Bound.MEASURED);
         assertThat(speedup.factor().value()).isCloseTo(3, within(1e-9));
         assertThat(speedup.error()).isEqualTo(9.0 / 64);
     }
@@ -46,17 +52,17 @@ class StatsTest {
     @Test
     void curvesThatDoNotOverlapGiveABound() {
         Speedup better = Speedup.of(curve(1000, 1, 0), curve(1, 1, 0), 0);
-        assertThat(better.kind()).isEqualTo(Speedup.Kind.AT_LEAST);
+        assertThat(better.kind()).isEqualTo(Bound.AT_LEAST);
         assertThat(better.factor().value()).isCloseTo(64, within(1e-9));
         Speedup worse = Speedup.of(curve(1, 1000, 0), curve(1000, 1, 0), 0);
-        assertThat(worse.kind()).isEqualTo(Speedup.Kind.AT_MOST);
+        assertThat(worse.kind()).isEqualTo(Bound.AT_MOST);
         assertThat(worse.isFaster()).as("an upper bound above 1 shows nothing").isFalse();
     }
 
     @Test
     void nothingIsComparedUnderTheFloor() {
         assertThat(Speedup.of(curve(2, 1, 0), curve(1, 1, 0), 0.5).error()).isEqualTo(0.5);
-        assertThat(Speedup.of(curve(2, 1, 0), curve(1, 1, 0), 3).kind()).isEqualTo(Speedup.Kind.UNRESOLVED);
+        assertThat(Speedup.of(curve(2, 1, 0), curve(1, 1, 0), 3).kind()).isEqualTo(Bound.UNRESOLVED);
     }
 
     @Test
@@ -67,6 +73,71 @@ class StatsTest {
             covered += factor.low() < 2 && 2 < factor.high() ? 1 : 0;
         }
         assertThat(covered).isBetween(929, 971); // three standard deviations
+    }
+
+    @Test
+    void theErrorRatioIsExactWhereTheSpeedupIsOnlyABound() {
+        ErrorRatio ratio = ErrorRatio.of(curve(3000, 1, 0), curve(1, 3, 0), 0);
+        assertThat(ratio.kind()).isEqualTo(Bound.MEASURED);
+        assertThat(ratio.factor().value()).isCloseTo(1000, within(1e-6));
+        assertThat(ratio.seconds()).isCloseTo(64, within(1e-9));
+    }
+
+    @Test
+    void theErrorRatioNeedsACommonTimeAndStopsAtTheFloor() {
+        assertThat(ErrorRatio.of(curve(1, 1, 0), curve(1, 65, 0), 0).kind()).isEqualTo(Bound.UNRESOLVED);
+        ErrorRatio ratio = ErrorRatio.of(curve(640, 1, 0), curve(1, 1, 0), 0.5);
+        assertThat(ratio.kind()).isEqualTo(Bound.AT_LEAST);
+        assertThat(ratio.factor().value()).isCloseTo(20, within(1e-9));
+        assertThat(ErrorRatio.of(curve(1, 1, 0), curve(640, 1, 0), 0.5).kind()).isEqualTo(Bound.AT_MOST);
+        assertThat(ErrorRatio.of(curve(2, 1, 0), curve(1, 1, 0), 0.5).kind()).isEqualTo(Bound.UNRESOLVED);
+    }
+
+    /** Against a black reference every weight is 100. The jackknife errs on the wide side where bias is slight. */
+    @ParameterizedTest
+    @CsvSource({"0, 1000", "0.3, 1000", "3, 990"})
+    void biasAndVarianceAreRightOnAverageAndTheirIntervalsCoverThem(double bias, int mostCovered) {
+        Image black = Image.black(8, 8, 1);
+        double[] biases = new double[1000];
+        double[] variances = new double[1000];
+        int biasCovered = 0;
+        int varianceCovered = 0;
+        for (int trial = 0; trial < 1000; trial++) {
+            List<Image> seeds = noisy(4, bias, 1);
+            List<Image> replicates = noisy(8, 0, 0.8);
+            Scatter scatter = new Scatter(seeds, mean(replicates), black);
+            Estimate squared = scatter.biasSquared(new Scatter(replicates, mean(seeds), black));
+            biases[trial] = squared.value();
+            variances[trial] = scatter.variance().value();
+            biasCovered += squared.low() < 100 * bias * bias && 100 * bias * bias < squared.high() ? 1 : 0;
+            varianceCovered +=
+                    scatter.variance().low() < 100 && 100 < scatter.variance().high() ? 1 : 0;
+        }
+        assertThat(StatUtils.mean(biases))
+                .isCloseTo(100 * bias * bias, within(3 * Math.sqrt(StatUtils.variance(biases) / 1000)));
+        assertThat(StatUtils.mean(variances))
+                .isCloseTo(100, within(3 * Math.sqrt(StatUtils.variance(variances) / 1000)));
+        assertThat(biasCovered).isBetween(929, mostCovered);
+        assertThat(varianceCovered).isBetween(929, 980);
+    }
+
+    private List<Image> noisy(int count, double mean, double sigma) {
+        return Stream.generate(() -> image(_ -> random.nextGaussian(mean, sigma)))
+                .limit(count)
+                .toList();
+    }
+
+    private static Image mean(List<Image> images) {
+        return image(
+                i -> images.stream().mapToDouble(image -> image.values()[i]).sum() / images.size());
+    }
+
+    private static Image image(IntToDoubleFunction ofIndex) {
+        Image image = Image.black(8, 8, 1);
+        for (int i = 0; i < image.pixels(); i++) {
+            image.values()[i] = (float) ofIndex.applyAsDouble(i);
+        }
+        return image;
     }
 
     @Test

@@ -1,0 +1,81 @@
+package org.twinlux.experiments.study;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.twinlux.core.load.tree.Fields;
+import org.twinlux.core.load.tree.Node;
+import org.twinlux.core.method.Backend;
+import org.twinlux.experiments.render.Budget;
+import org.twinlux.experiments.render.Methods;
+
+/** Variants that are compared with the first of them, on some of a study's scenes. */
+record Group(String name, List<String> scenes, List<Choices> variants, Budget budget) {
+    private static final List<String> GRID = List.of("variants", "vary", "ablate");
+    private static final List<String> KEYS = List.of("scenes", "method", "set", "variants", "vary", "ablate", "budget");
+
+    /** All but the last count steps, each in the words of some method. */
+    private static final List<String> BUDGET_KEYS = List.of("spp", "passes", "frames", "time");
+
+    private static final Budget DEFAULT_BUDGET = new Budget.Steps(64);
+
+    /** A study without {@code groups} is one group with an empty name. */
+    static List<Group> of(Fields study, Methods methods, Backend backend) {
+        List<Node> scenes = StudyFile.distinct(study.required("scenes"));
+        List<String> names = scenes.stream().map(Node::text).toList();
+        Choices common = Choices.of(study);
+        Budget budget = study.optional("budget").map(Group::budget).orElse(DEFAULT_BUDGET);
+        if (!study.has("groups")) {
+            return List.of(new Group("", names, VariantGrid.expand(study, common, methods, backend), budget));
+        }
+        GRID.forEach(key -> study.exclusive("groups", key));
+        Node listed = study.required("groups");
+        if (!(listed instanceof Node.Mapping) || listed.entries().isEmpty()) {
+            throw listed.expected("names with variants, such as {kernels: {vary: {kernel: [box, cone]}}}");
+        }
+        List<Group> groups = new ArrayList<>();
+        listed.entries().forEach((name, entry) -> {
+            if (name.isBlank()) {
+                throw entry.place().error("a group needs a name");
+            }
+            Fields own = StudyFile.strict(entry.value(), "group", KEYS);
+            Choices base = new Choices("", common.values(), entry.place())
+                    .with("", Choices.of(own).values());
+            groups.add(new Group(
+                    name,
+                    own.optional("scenes").map(some -> among(names, some)).orElse(names),
+                    VariantGrid.expand(own, base, methods, backend),
+                    own.optional("budget").map(Group::budget).orElse(budget)));
+        });
+        for (Node scene : scenes) {
+            if (groups.stream().noneMatch(group -> group.scenes().contains(scene.text()))) {
+                throw scene.place().error("no group renders '" + scene.text() + "'");
+            }
+        }
+        return groups;
+    }
+
+    private static List<String> among(List<String> scenes, Node some) {
+        List<String> names = new ArrayList<>();
+        for (Node scene : StudyFile.distinct(some)) {
+            if (!scenes.contains(scene.text())) {
+                throw scene.place().unknown("scene of this study", scene.text(), scenes);
+            }
+            names.add(scene.text());
+        }
+        return names;
+    }
+
+    private static Budget budget(Node node) {
+        Fields budget = StudyFile.strict(node, "budget", BUDGET_KEYS);
+        List<String> given = List.copyOf(node.entries().keySet());
+        if (given.isEmpty()) {
+            throw node.expected("a budget such as {spp: 256}, {frames: 60} or {time: 5s}");
+        }
+        String key = given.getFirst();
+        given.stream().skip(1).forEach(other -> budget.exclusive(key, other));
+        return key.equals("time")
+                ? StudyFile.parsed(Budget.Time::parse).apply(budget.required(key))
+                : new Budget.Steps(
+                        StudyFile.count(budget, key, 1, Integer.MAX_VALUE).orElseThrow());
+    }
+}
