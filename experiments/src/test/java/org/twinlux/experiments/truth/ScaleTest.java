@@ -102,6 +102,37 @@ class ScaleTest {
             assertThat(twin.render(stage, 1 << 16, "max-depth=1").values()).containsOnly(1);
         }
 
+        @ParameterizedTest
+        @ValueSource(doubles = {3e-3, 1e-3})
+        void aThinStripOfLightDoesNotShadowItself(double halfWidth) {
+            Transform strip = Transform.scale(1, halfWidth, 1).then(facingDown(0, 0, 1, 1));
+            Stage stage = new Stage()
+                    .camera(D3.UP.times(0.5).under(TILT), D3.ZERO.under(TILT), 0.1)
+                    .add(Mesh.RECTANGLE, TILT, diffuse(1))
+                    .lamp(Mesh.RECTANGLE, strip.then(TILT), 1);
+            double expected = halfWidth * (1 / Math.PI + 0.5);
+            twin.replicate(stage, 256).whole().assertIs("the floor under its middle", expected, 0.005);
+        }
+
+        @Test
+        void aDecalDoesNotOpenTheWallThatItLiesOn() {
+            Transform ceiling = facingDown(0, 0, 1, 50).then(TILT);
+            Stage stage = tilted().add(Mesh.RECTANGLE, TILT, diffuse(1))
+                    .add(Mesh.RECTANGLE, ceiling, mask(0, BLACK))
+                    .add(Mesh.RECTANGLE, ceiling, BLACK)
+                    .lamp(Mesh.RECTANGLE, facingDown(0, 0, 2, 5).then(TILT), 1);
+            assertThat(twin.render(stage, 1 << 12).values()).containsOnly(0);
+        }
+
+        @Test
+        void aVastLevelGroundIsLitLikeASmallOne() {
+            Stage stage = new Stage()
+                    .camera(D3.UP.times(0.5), D3.ZERO, 0.1)
+                    .add(Mesh.RECTANGLE, at(3e4, 2e4, 0, 1e5), diffuse(1))
+                    .lamp(Quadric.DISK, facingDown(0, 0, 1, 1), 1);
+            twin.replicate(stage, 1024).whole().assertIs("the ground", 0.5, 0.002);
+        }
+
         @Test
         void aVeilShadowsTheFloorJustUnderIt() {
             Stage stage = tilted().add(Mesh.RECTANGLE, TILT, diffuse(1))

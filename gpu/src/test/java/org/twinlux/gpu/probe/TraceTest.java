@@ -17,13 +17,13 @@ class TraceTest {
 
     @Test
     void agreesWithBruteForce() {
-        forAll(Soup.any().filter(soup -> soup.kind() != Soup.Kind.SLIVERS), 100, checks::agreesWithBruteForce);
+        forAll(Soup.any(), 100, checks::agreesWithBruteForce);
     }
 
     @Test
     @Tag("long")
     void agreesWithBruteForceOnManyMore() {
-        forAll(Soup.any().filter(soup -> soup.kind() != Soup.Kind.SLIVERS), 3000, checks::agreesWithBruteForce);
+        forAll(Soup.any(), 3000, checks::agreesWithBruteForce);
     }
 
     @Test

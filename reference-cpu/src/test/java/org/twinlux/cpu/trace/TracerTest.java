@@ -14,7 +14,7 @@ class TracerTest {
 
     @Provide
     Arbitrary<Soup> soups() {
-        return Soup.any().filter(soup -> soup.kind() != Soup.Kind.SLIVERS);
+        return Soup.any();
     }
 
     @Property(seed = "1", tries = 100)
