@@ -1,6 +1,5 @@
 package org.twinlux.core.path;
 
-import org.twinlux.core.InputException;
 import org.twinlux.core.compile.LightTable;
 import org.twinlux.core.math.Cdf;
 import org.twinlux.core.method.Parameter;
@@ -31,11 +30,6 @@ public record PathParameters(
 
         @Parameter(value = "sobol", off = "independent", help = "Owen-scrambled Sobol points, or independent numbers")
         Sampler sampler) {
-    public PathParameters {
-        InputException.require(
-                roulette || maxDepth >= 0, "without roulette a path may never end: set max-depth as well");
-    }
-
     /** The chance that next-event estimation picks each light. */
     public Cdf lightPicks(LightTable lights) {
         return lights.picks(lightPick == LightPick.POWER, direct == Direct.BSDF);

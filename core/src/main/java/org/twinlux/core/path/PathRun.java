@@ -21,7 +21,10 @@ public abstract class PathRun implements Run {
     private int steps;
     private Cost cost = Cost.NONE;
 
-    protected PathRun(Job job) {
+    protected PathRun(Job job, PathParameters paths) {
+        require(
+                paths.roulette() || paths.maxDepth() >= 0,
+                "without roulette a path may never end: set max-depth as well");
         this.job = job;
         seed = job.seed();
     }

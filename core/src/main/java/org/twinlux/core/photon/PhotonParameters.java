@@ -1,7 +1,5 @@
 package org.twinlux.core.photon;
 
-import static org.twinlux.core.InputException.require;
-
 import java.util.Map;
 import org.twinlux.core.Names;
 import org.twinlux.core.method.Parameter;
@@ -38,7 +36,7 @@ public record PhotonParameters(
         @Parameter(value = "epanechnikov", off = "box", help = "How a photon's weight falls with its distance")
         KernelProfile kernel,
 
-        @Parameter(value = "ellipsoid", off = "sphere", help = "The region in which photons count")
+        @Parameter(value = "sphere", help = "The region in which photons count")
         Support support,
 
         @Parameter(value = "0.25", min = 0.001, max = 1, help = "The disc's or ellipsoid's half height over its radius")
@@ -63,10 +61,6 @@ public record PhotonParameters(
         SPHERE,
         /** A sphere, flattened along the normal. */
         ELLIPSOID
-    }
-
-    public PhotonParameters {
-        require(roulette || maxDepth >= 0, "without roulette a path may never end: set max-depth as well");
     }
 
     public int photonsPerPass(Film film) {

@@ -3,6 +3,7 @@ package org.twinlux.gpu.path;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import org.twinlux.core.method.Job;
+import org.twinlux.core.path.PathParameters;
 import org.twinlux.core.path.PathRun;
 import org.twinlux.core.path.PixelSums;
 import org.twinlux.gpu.vulkan.Buffer;
@@ -14,8 +15,8 @@ public abstract class CameraRun extends PathRun {
 
     private final String deviceName;
 
-    protected CameraRun(Device device, Job job, int slotsPerPixel) {
-        super(job);
+    protected CameraRun(Device device, Job job, PathParameters paths, int slotsPerPixel) {
+        super(job, paths);
         deviceName = device.name();
         slots = new SlotSums(device, job.film(), job.allLayers(), slotsPerPixel);
     }

@@ -33,7 +33,7 @@ final class GpuPathRun extends CameraRun implements Replayable {
     private final Buffer counters;
 
     GpuPathRun(Device device, Job job, PathParameters parameters, Pacing pacing) {
-        super(device, job, SlotSums.perPixelToFill(device, job.film()));
+        super(device, job, parameters, SlotSums.perPixelToFill(device, job.film()));
         this.device = device;
         this.pacing = pacing;
         this.parameters = parameters;

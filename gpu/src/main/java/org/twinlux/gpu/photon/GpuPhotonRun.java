@@ -56,7 +56,7 @@ final class GpuPhotonRun extends CameraRun {
     }
 
     GpuPhotonRun(Device device, Job job, PhotonParameters parameters) {
-        super(device, job, 1);
+        super(device, job, parameters.cameraPaths(), 1);
         this.device = device;
         this.parameters = parameters;
         view = job.scene().view(job.film());

@@ -23,7 +23,7 @@ public abstract class CameraRun extends PathRun {
     private final Workers workers;
 
     protected CameraRun(Job job, PathParameters parameters) {
-        super(job);
+        super(job, parameters);
         setup = new PathSetup(job, parameters);
         sums = PixelSums.zero(job.film(), job.allLayers());
         workers = new Workers(job.threads());
