@@ -153,6 +153,18 @@
   </build>
 
   <profiles>
+    <!-- This module holds only tests and their images, so the launcher's build leaves it out. -->
+    <profile>
+      <id>golden-images</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <modules>
+        <module>golden-images</module>
+      </modules>
+    </profile>
     <!-- The formatter and the linters run unless -Dquick is given. -->
     <profile>
       <id>lint</id>

@@ -48,7 +48,7 @@ final class Pictures {
                     float level = Math.abs(
                             base.color(y / zoom * base.width() + x / zoom).luminance());
                     Vec3 color = tinted(Vec3.all(0.6f * level / (level + (float) images.typical())), interval, 0.65f);
-                    boolean rule = x == zoom * tile.x() || y == zoom * tile.y();
+                    boolean rule = Math.min(x - zoom * tile.x(), y - zoom * tile.y()) < frame / 2;
                     int inset = Math.min(Math.min(x, map.width() - 1 - x), Math.min(y, map.height() - 1 - y));
                     color = tinted(rule ? color.times(0.6f) : color, whole, inset < frame ? 1 : 0);
                     color.store(map.values(), 3 * (y * map.width() + x));

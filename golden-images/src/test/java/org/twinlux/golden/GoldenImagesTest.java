@@ -1,0 +1,62 @@
+package org.twinlux.golden;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledIf;
+import org.twinlux.core.method.Backend;
+import org.twinlux.experiments.golden.GoldenCheck;
+import org.twinlux.experiments.golden.Selection;
+import org.twinlux.experiments.render.Methods;
+import org.twinlux.experiments.verify.Check;
+import org.twinlux.experiments.verify.FailurePage;
+import org.twinlux.experiments.verify.Summary;
+import org.twinlux.experiments.verify.Verdict;
+import org.twinlux.gpu.testing.GpuTest;
+
+/** {@code twinlux golden check}, as a test. */
+class GoldenImagesTest {
+    @Test
+    @GpuTest
+    void bothTwinsOfEveryMethodMatchTheGoldens() {
+        requirePass("both", Selection.ALL, new GoldenCheck.Options(null, Map.of(), null, 0));
+    }
+
+    @Test
+    @DisabledIf(value = "hasGpu", disabledReason = "the test of both twins covers it")
+    void theCpuTwinsMatchTheGoldens() {
+        requirePass("cpu", Selection.ALL, new GoldenCheck.Options(Backend.CPU, Map.of(), null, 0));
+    }
+
+    @Test
+    void anotherSeedAndSamplerNeedNoNewGolden() {
+        Map<String, String> settings = Map.of("sampler", "independent", "direct", "mis-balance");
+        requirePass(
+                "sampler",
+                new Selection(List.of("floor"), Methods.PATH),
+                new GoldenCheck.Options(Backend.CPU, settings, null, 1));
+    }
+
+    static boolean hasGpu() {
+        return !Bench.METHODS.find(Methods.PATH, Backend.GPU).devices().isEmpty();
+    }
+
+    private static void requirePass(String name, Selection selection, GoldenCheck.Options options) {
+        List<Check> checks =
+                new GoldenCheck(Bench.GOLDENS, Bench.METHODS, Bench.SILENT).run(selection, options, _ -> {});
+        String failures = checks.stream()
+                .filter(check -> check.verdict() != Verdict.PASS)
+                .map(Summary::text)
+                .collect(Collectors.joining());
+        Path page = Path.of("target", "failures-" + name + ".html").toAbsolutePath();
+        if (!failures.isEmpty()) {
+            FailurePage.write(page, "twinlux golden check", checks);
+        }
+        assertThat(checks).isNotEmpty();
+        assertThat(failures).as("see %s", page).isEmpty();
+    }
+}
