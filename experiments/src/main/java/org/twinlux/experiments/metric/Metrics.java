@@ -14,11 +14,14 @@ public final class Metrics {
     public static final Pointwise RELMSE =
             new Pointwise("relmse", "mean of (t - r)^2 / (r^2 + 0.01)", (t, r) -> (t - r) * (t - r) * relmseWeight(r));
 
+    public static final Metric RELMSE_TRIMMED =
+            new Trimmed("relmse-trimmed", "relmse without the worst 0.1% of its terms");
+
     public static final List<Metric> ALL = List.of(
             MSE,
             new Rmse("rmse", "sqrt(mse)"),
             RELMSE,
-            new Trimmed("relmse-trimmed", "relmse without the worst 0.1% of its terms"),
+            RELMSE_TRIMMED,
             new Pointwise("mae", "mean of |t - r|", (t, r) -> Math.abs(t - r)),
             new Pointwise(
                     "smape",
@@ -33,6 +36,11 @@ public final class Metrics {
     /** What relmse multiplies a squared difference by, where the reference is r. */
     public static double relmseWeight(double r) {
         return 1 / (r * r + 0.01);
+    }
+
+    /** How many of so many terms trimming keeps. */
+    public static int untrimmed(int terms) {
+        return terms - terms / 1000;
     }
 
     public static Metric named(String name) {
@@ -62,7 +70,7 @@ public final class Metrics {
                                         test.color(i / 3).get(i % 3),
                                         reference.color(i / 3).get(i % 3)));
                 Arrays.sort(terms);
-                return StatUtils.mean(terms, 0, terms.length - terms.length / 1000);
+                return StatUtils.mean(terms, 0, untrimmed(terms.length));
             };
         }
     }

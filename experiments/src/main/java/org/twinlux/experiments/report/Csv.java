@@ -56,13 +56,21 @@ final class Csv {
 
     /** One row for each variant of each sweep, and each of the two parts of its relmse. */
     static String biasAndVariance(List<Findings> study) {
-        Csv csv = new Csv("parameter,parameter_value,part,value,low,high");
+        Csv csv = new Csv("metric,parameter,parameter_value,part,value,low,high");
         for (Findings findings : study) {
+            String metric = findings.squaredMetric().name();
             for (Sweep sweep : findings.scene().sweeps()) {
                 for (Split split : sweep.splits()) {
                     VariantRun variant = findings.variant(split);
-                    csv.add(findings, variant, sweep.parameter(), split.value(), "bias-squared", split.biasSquared());
-                    csv.add(findings, variant, sweep.parameter(), split.value(), "variance", split.variance());
+                    csv.add(
+                            findings,
+                            variant,
+                            metric,
+                            sweep.parameter(),
+                            split.value(),
+                            "bias-squared",
+                            split.biasSquared());
+                    csv.add(findings, variant, metric, sweep.parameter(), split.value(), "variance", split.variance());
                 }
             }
         }

@@ -70,6 +70,11 @@ record Findings(SceneRun scene, String group, List<Metric> metrics, Map<VariantR
         return Objects.requireNonNull(scene.reference().floors().get(metric.name()));
     }
 
+    /** The metric that bias squared and variance are in. */
+    Metric squaredMetric() {
+        return metrics.getFirst().equals(Metrics.RELMSE_TRIMMED) ? Metrics.RELMSE_TRIMMED : Metrics.RELMSE;
+    }
+
     List<Row> rows() {
         return rows(metrics.getFirst());
     }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.twinlux.experiments.metric.Metrics;
 import org.twinlux.experiments.results.Provenance.Setup;
 import org.twinlux.experiments.results.Provenance.Split;
 import org.twinlux.experiments.results.Provenance.Sweep;
@@ -41,7 +40,10 @@ record SweepPlot(String parameter, Chart chart, String leftOut) {
                                     .equals(setting.getValue())));
             String which = own.isEmpty() ? "" : ", " + Settings.text(own);
             traces.add(trace(Pen.of(2 * i, "bias squared" + which, i, false), sweeps.get(i), Split::biasSquared));
-            traces.add(trace(Pen.of(2 * i + 1, "variance" + which, i, true), sweeps.get(i), Split::variance));
+            traces.add(trace(
+                    Pen.of(2 * i + 1, "variance" + which, sweeps.size() == 1 ? 1 : i, true),
+                    sweeps.get(i),
+                    Split::variance));
         }
         Estimate bias = group.scene().reference().biasSquared();
         double floor = bias == null ? Double.NaN : bias.value();
@@ -53,7 +55,13 @@ record SweepPlot(String parameter, Chart chart, String leftOut) {
                 .collect(Collectors.joining(", "));
         return new SweepPlot(
                 parameter,
-                Chart.of(Metrics.RELMSE, parameter, parameter, traces, floor, "the reference's own bias, squared"),
+                Chart.of(
+                        group.squaredMetric(),
+                        parameter,
+                        parameter,
+                        traces,
+                        floor,
+                        "the reference's own bias, squared"),
                 leftOut);
     }
 
@@ -62,7 +70,7 @@ record SweepPlot(String parameter, Chart chart, String leftOut) {
         for (Split split : sweep.splits()) {
             Estimate y = part.apply(split);
             String tip =
-                    "%s: at %s, a relmse %s".formatted(pen.label(), Numbers.brief(split.value()), Wording.nearZero(y));
+                    "%s: at %s, a value %s".formatted(pen.label(), Numbers.brief(split.value()), Wording.nearZero(y));
             (y.low() > 0 ? trace.data() : trace.nearZero()).add(new Chart.Datum(split.value(), y, tip));
         }
         return trace;

@@ -95,7 +95,8 @@ final class Wording {
                         share,
                         bias == null
                                 ? ""
-                                : " Its remaining bias, squared, is estimated as a relmse " + nearZero(bias) + ".");
+                                : " Its remaining bias, squared, is estimated as a "
+                                        + findings.squaredMetric().name() + " " + nearZero(bias) + ".");
     }
 
     /** For an estimate of something that cannot be negative. */

@@ -65,7 +65,8 @@ public record Provenance(
      * A reference.
      *
      * @param spp its steps, over all replicates
-     * @param biasSquared what remains of a consistent method's bias, as a relmse; null for an unbiased one
+     * @param biasSquared what remains of a consistent method's bias, as a relmse that is trimmed if the first metric is;
+     *     null for an unbiased one
      * @param image the path of its files, without their endings
      */
     public record ReferenceRun(
@@ -112,7 +113,7 @@ public record Provenance(
     /** Variants of one group that differ in one number alone, in its rising order. */
     public record Sweep(String parameter, List<Split> splits) {}
 
-    /** The two parts of the final relmse of the scene's variant with this index. */
+    /** The two parts of the final relmse, trimmed likewise, of the scene's variant with this index. */
     public record Split(int variant, double value, Estimate biasSquared, Estimate variance) {}
 
     /** A variant's name that is unique in its study. The one group of a study without groups has an empty name. */

@@ -3,11 +3,10 @@ package org.twinlux.experiments.stats;
 import java.util.List;
 import org.apache.commons.math3.stat.StatUtils;
 import org.twinlux.core.image.Image;
-import org.twinlux.experiments.metric.Metrics;
 
 /**
  * How three or more independent images x_i lie about their mean m and about a fixed target t. Products of images are
- * means over their values, with the weights that relmse has for a given reference.
+ * weighted sums over their values.
  */
 public final class Scatter {
     public static final int FEWEST_IMAGES = 3;
@@ -25,19 +24,18 @@ public final class Scatter {
 
     private final double totalSpread;
 
-    public Scatter(List<Image> images, Image target, Image reference) {
+    public Scatter(List<Image> images, Image target, double[] weights) {
         n = images.size();
         spread = new double[n];
         lean = new double[n];
-        int count = reference.values().length;
         double sum = 0;
-        for (int v = 0; v < count; v++) {
+        for (int v = 0; v < weights.length; v++) {
             double mean = 0;
             for (Image image : images) {
                 mean += image.values()[v];
             }
             mean /= n;
-            double weight = Metrics.relmseWeight(reference.values()[v]) / count;
+            double weight = weights[v];
             double offset = mean - target.values()[v];
             sum += weight * offset * offset;
             for (int i = 0; i < n; i++) {

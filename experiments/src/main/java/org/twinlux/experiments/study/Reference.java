@@ -1,5 +1,6 @@
 package org.twinlux.experiments.study;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
@@ -8,6 +9,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.twinlux.core.image.Image;
 import org.twinlux.experiments.metric.Metric;
+import org.twinlux.experiments.metric.Metrics;
 import org.twinlux.experiments.render.Renderer;
 import org.twinlux.experiments.results.Provenance.Floor;
 import org.twinlux.experiments.stats.Estimate;
@@ -49,9 +51,31 @@ record Reference(int steps, List<Image> replicates, Image mean, List<Image> bias
         return REPLICATES * steps;
     }
 
-    /** As a relmse; empty if the method is unbiased. */
-    Optional<Estimate> biasSquared() {
-        return biases.isEmpty() ? Optional.empty() : Optional.of(new Scatter(biases, black(), mean).biasSquared());
+    /** With these {@link #weights}; empty if the method is unbiased. */
+    Optional<Estimate> biasSquared(double[] weights) {
+        return biases.isEmpty() ? Optional.empty() : Optional.of(new Scatter(biases, black(), weights).biasSquared());
+    }
+
+    /**
+     * What makes a relmse of an image's squared differences. Trimming drops the values in which the replicates scatter
+     * most, since dropping each image's own worst would not leave a sum that splits into bias and variance.
+     */
+    double[] weights(boolean trimmed) {
+        int count = mean.values().length;
+        int kept = trimmed ? Metrics.untrimmed(count) : count;
+        double[] weights = new double[count];
+        Arrays.setAll(weights, v -> Metrics.relmseWeight(mean.values()[v]) / kept);
+        if (kept < count) {
+            double[] scatter = new double[count];
+            for (Image replicate : replicates) {
+                Arrays.setAll(
+                        scatter,
+                        v -> scatter[v] + weights[v] * Math.pow(replicate.values()[v] - mean.values()[v], 2));
+            }
+            double limit = Arrays.stream(scatter).sorted().toArray()[kept - 1];
+            Arrays.setAll(weights, v -> scatter[v] > limit ? 0 : weights[v]);
+        }
+        return weights;
     }
 
     Floor floor(Metric metric) {

@@ -14,6 +14,7 @@ import org.twinlux.core.method.Backend;
 import org.twinlux.core.method.Job;
 import org.twinlux.core.method.Seed;
 import org.twinlux.core.scene.Film;
+import org.twinlux.experiments.metric.Metrics;
 import org.twinlux.experiments.render.Framing;
 import org.twinlux.experiments.render.Outputs;
 import org.twinlux.experiments.render.Progress;
@@ -88,6 +89,7 @@ public final class StudyRunner {
             for (Backend backend : Backend.values()) {
                 runner.measure(backend, reference);
             }
+            double[] weights = reference.weights(study.metrics().getFirst().equals(Metrics.RELMSE_TRIMMED));
             Provenance.SceneRun facts = new Provenance.SceneRun(
                     subject.name(),
                     keys.sceneHash(),
@@ -96,16 +98,16 @@ public final class StudyRunner {
                     Framing.name(film.filter()),
                     compileSeconds,
                     compiled.repairs(),
-                    describe(sized, files),
+                    describe(sized, weights, files),
                     pilots.stream()
                             .map(pilot -> describe(pilot, keys, reference, files))
                             .toList(),
-                    runner.sweeps(reference));
+                    runner.sweeps(reference, weights));
             return new Finished(facts, files, reference.mean(), pilots);
         }
     }
 
-    private Provenance.ReferenceRun describe(Sized sized, Pictures files) {
+    private Provenance.ReferenceRun describe(Sized sized, double[] weights, Pictures files) {
         Reference reference = sized.reference();
         Map<String, Provenance.Floor> floors = new LinkedHashMap<>();
         study.metrics().forEach(metric -> floors.put(metric.name(), reference.floor(metric)));
@@ -114,7 +116,7 @@ public final class StudyRunner {
                 reference.spp(),
                 Reference.REPLICATES,
                 sized.sizing(),
-                reference.biasSquared().orElse(null),
+                reference.biasSquared(weights).orElse(null),
                 floors,
                 files.reference());
     }

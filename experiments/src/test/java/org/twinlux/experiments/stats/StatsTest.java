@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntToDoubleFunction;
@@ -93,11 +94,12 @@ class StatsTest {
         assertThat(ErrorRatio.of(curve(2, 1, 0), curve(1, 1, 0), 0.5).kind()).isEqualTo(Bound.UNRESOLVED);
     }
 
-    /** Against a black reference every weight is 100. The jackknife errs on the wide side where bias is slight. */
+    /** The jackknife errs on the wide side where bias is slight. */
     @ParameterizedTest
     @CsvSource({"0, 1000", "0.3, 1000", "3, 990"})
     void biasAndVarianceAreRightOnAverageAndTheirIntervalsCoverThem(double bias, int mostCovered) {
-        Image black = Image.black(8, 8, 1);
+        double[] weights = new double[64];
+        Arrays.fill(weights, 100.0 / 64);
         double[] biases = new double[1000];
         double[] variances = new double[1000];
         int biasCovered = 0;
@@ -105,8 +107,8 @@ class StatsTest {
         for (int trial = 0; trial < 1000; trial++) {
             List<Image> seeds = noisy(4, bias, 1);
             List<Image> replicates = noisy(8, 0, 0.8);
-            Scatter scatter = new Scatter(seeds, mean(replicates), black);
-            Estimate squared = scatter.biasSquared(new Scatter(replicates, mean(seeds), black));
+            Scatter scatter = new Scatter(seeds, mean(replicates), weights);
+            Estimate squared = scatter.biasSquared(new Scatter(replicates, mean(seeds), weights));
             biases[trial] = squared.value();
             variances[trial] = scatter.variance().value();
             biasCovered += squared.low() < 100 * bias * bias && 100 * bias * bias < squared.high() ? 1 : 0;
