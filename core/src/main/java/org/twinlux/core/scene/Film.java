@@ -14,4 +14,12 @@ public record Film(int width, int height, Filter filter) {
     public int pixels() {
         return width * height;
     }
+
+    /** The nth pixel, going column by column within bands of rows, so that a run of them is a compact patch. */
+    public int bandedPixel(int index, int band) {
+        int top = index / (band * width) * band;
+        int rows = Math.min(band, height - top);
+        int within = index - top * width;
+        return (top + within % rows) * width + within / rows;
+    }
 }

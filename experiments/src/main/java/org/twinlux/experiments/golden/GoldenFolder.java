@@ -43,11 +43,9 @@ public record GoldenFolder(Path path) {
                     .filter(recipe -> only == null || only.equals(recipe.method()))
                     .forEach(recipes::add);
         }
-        Collection<String> wanted = scenes.isEmpty() && manifest.complete()
-                ? Scenes.builtIn().keySet()
-                : scenes.stream().map(this::storedName).toList();
-        for (String scene : wanted) {
-            for (String method : methods) {
+        List<String> named = scenes.stream().map(this::storedName).toList();
+        for (String method : methods) {
+            for (String scene : scenes.isEmpty() && manifest.complete() ? required(method) : named) {
                 Recipe fresh = Recipe.of(scene, method);
                 if (recipes.stream().noneMatch(fresh::isFor)) {
                     recipes.add(manifest.find(fresh).map(Manifest.Entry::recipe).orElse(fresh));
@@ -55,6 +53,11 @@ public record GoldenFolder(Path path) {
             }
         }
         return recipes;
+    }
+
+    /** The other methods share the path tracer's materials and lights, and cost far more on a software GPU. */
+    private static Collection<String> required(String method) {
+        return method.equals(Methods.PATH) ? Scenes.builtIn().keySet() : List.of("room");
     }
 
     /** A file is known by its path from this folder, so that the two can be moved together. */

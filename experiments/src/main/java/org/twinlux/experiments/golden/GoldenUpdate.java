@@ -17,7 +17,7 @@ import org.twinlux.experiments.render.Outputs;
 import org.twinlux.experiments.render.Progress;
 import org.twinlux.experiments.render.Renderer;
 import org.twinlux.experiments.verify.OutsideImages;
-import org.twinlux.experiments.verify.PixelMoments;
+import org.twinlux.experiments.verify.MeanOfReplicates;
 import org.twinlux.experiments.verify.RunSource;
 import org.twinlux.experiments.verify.SequentialTest;
 import org.twinlux.experiments.verify.Stage;
@@ -83,14 +83,12 @@ public record GoldenUpdate(GoldenFolder folder, Methods methods, Progress progre
     private Manifest.Entry render(Recipe recipe, String file, int replicates) {
         Staging staging = Staging.load(recipe, folder);
         Stage stage = staging.stage();
-        var _ = Tiling.of(stage.film(), recipe.tiles()); // So that a recipe that cannot be checked is never stored.
+        MeanOfReplicates pixels = new MeanOfReplicates(Tiling.of(stage.film(), recipe.tiles()));
         Method<?> method = methods.twins(recipe.method()).stream()
                 .min(Comparator.comparing(Method::backend))
                 .orElseThrow();
         Renderer<?> renderer = staging.renderer(method, Map.of());
         int steps = staging.steps();
-        PixelMoments pixels =
-                new PixelMoments(stage.film().width(), stage.film().height());
         try (RunSource source = new RunSource(renderer, stage, steps, Seed::reference);
                 Progress.Task task = progress.begin(file)) {
             for (int replicate = 0; replicate < replicates; replicate++) {
@@ -100,7 +98,7 @@ public record GoldenUpdate(GoldenFolder folder, Methods methods, Progress progre
         }
         ImageFiles.write(
                 folder.path().resolve(file),
-                new Layers(pixels.mean(), Map.of(OutsideImages.MEAN_VARIANCE, pixels.varianceOfMean())));
+                new Layers(pixels.mean(), Map.of(OutsideImages.MEAN_VARIANCE, pixels.variance())));
         return new Manifest.Entry(file, recipe, staging.basis(renderer), replicates, steps, folder.hash(file));
     }
 }

@@ -5,7 +5,11 @@ import org.twinlux.core.method.Run;
 
 /** Advances a run in chunks: long enough to hide the cost of a call, short enough to show progress. */
 public final class Stepper {
-    private static final double CHUNK_SECONDS = 0.4;
+    private static final double FIRST_CHUNK_SECONDS = 0.4;
+
+    /** A pixel's samples find each other's data in the cache, so a long run takes several at a time. */
+    private static final double LONGEST_CHUNK_SECONDS = 4;
+
     private static final int MAX_GROWTH = 8;
 
     private final Run run;
@@ -29,7 +33,8 @@ public final class Stepper {
             }
             long start = System.nanoTime();
             run.advance(steps);
-            double fitting = steps * CHUNK_SECONDS / (1e-9 * Math.max(1, System.nanoTime() - start));
+            double wanted = Math.clamp(run.cost().seconds() / 2, FIRST_CHUNK_SECONDS, LONGEST_CHUNK_SECONDS);
+            double fitting = steps * wanted / (1e-9 * Math.max(1, System.nanoTime() - start));
             chunk = (int) Math.clamp(fitting, 1, (double) MAX_GROWTH * chunk);
             progress.accept(budget.used(run));
         }

@@ -46,7 +46,7 @@ final class SlotSums {
             int slots = Math.min(SLOTS_PER_READ, used - first);
             float[] pairs = buffer.readFloats(2L * Float.BYTES * stride * first, 2 * stride * slots);
             for (int slot = 0; slot < slots; slot++) {
-                add(pairs, stride * slot, sums, pixelOfIndex((first + slot) % film.pixels()));
+                add(pairs, stride * slot, sums, film.bandedPixel((first + slot) % film.pixels(), BAND));
             }
         }
         return sums;
@@ -66,12 +66,5 @@ final class SlotSums {
 
     private static double value(float[] pairs, int index) {
         return (double) pairs[2 * index] + pairs[2 * index + 1];
-    }
-
-    private int pixelOfIndex(int index) {
-        int top = index / (BAND * film.width()) * BAND;
-        int rows = Math.min(BAND, film.height() - top);
-        int within = index - top * film.width();
-        return (top + within % rows) * film.width() + within / rows;
     }
 }

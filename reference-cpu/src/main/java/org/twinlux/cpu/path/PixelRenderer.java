@@ -14,6 +14,9 @@ import org.twinlux.core.path.PixelSums;
 
 /** One thread's share of an image. Samples are summed in their own order, so the sharing leaves no mark on it. */
 final class PixelRenderer {
+    /** Neighbours in both directions share tree nodes and texels. */
+    private static final int BAND = 16;
+
     private final PathTracer tracer;
     private final PixelSums sums;
     private final Seed seed;
@@ -30,7 +33,8 @@ final class PixelRenderer {
 
     /** Adds a range of samples to a range of pixels. */
     void render(int firstPixel, int endPixel, int firstSample, int endSample) {
-        for (int pixel = firstPixel; pixel < endPixel; pixel++) {
+        for (int index = firstPixel; index < endPixel; index++) {
+            int pixel = sums.film().bandedPixel(index, BAND);
             for (int sample = firstSample; sample < endSample; sample++) {
                 accumulate(tracer.trace(seed, pixel, sample), pixel, sample);
             }
