@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import org.twinlux.core.image.Image;
 import org.twinlux.core.method.Backend;
-import org.twinlux.core.method.Method;
 import org.twinlux.experiments.render.Renderer;
 import org.twinlux.experiments.verify.Plan;
 import org.twinlux.experiments.verify.RunSource;
@@ -31,8 +30,8 @@ final class Resampling implements AutoCloseable {
 
     /** {@code twins} are all of the method's, this one included. */
     Source source(Renderer<?> twin, List<Renderer<?>> twins) {
-        int few = plan.steps() / CPU_STEPS_PER_GPU_STEP;
-        if (twins.size() < 2 || few == 0 || twin.convergence() != Method.Convergence.UNBIASED) {
+        int few = Math.ceilDiv(plan.steps(), CPU_STEPS_PER_GPU_STEP);
+        if (twins.size() < 2 || few == plan.steps()) {
             return start(twin, plan.steps());
         }
         Renderer<?> cpu = twins.stream()
@@ -48,6 +47,7 @@ final class Resampling implements AutoCloseable {
     /**
      * The CPU twin as a control variate: gpu(few) - cpu(few) + cpu(all). The last two have the same expectation, so the
      * sum has the GPU's. The first two share their random numbers, so it has little more than the noise of the last.
+     * If a method's bias depends on its steps, the sum is the CPU's image plus what the twins differ by at first.
      */
     private static Source controlled(Source gpuFew, Source cpuFew, Source cpuAll) {
         return index -> {
