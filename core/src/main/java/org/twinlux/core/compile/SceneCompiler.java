@@ -27,6 +27,7 @@ import org.twinlux.core.scene.Transform;
 /** Numbers a scene's parts, triangles, placements and lights, and builds its trees. Used once. */
 final class SceneCompiler {
     private final Scene scene;
+    private final @Nullable CompiledScene before;
     private final Space space;
     private final List<Instance.Group> groups = new ArrayList<>();
     private final MeshCompiler meshes;
@@ -42,9 +43,11 @@ final class SceneCompiler {
 
     private record CoatKey(float eta, Material.@Nullable Roughness roughness) {}
 
-    SceneCompiler(Scene scene) {
+    /** {@code before} is the same scene in another frame. */
+    SceneCompiler(Scene scene, @Nullable CompiledScene before) {
         this.scene = scene;
-        space = Space.of(scene);
+        this.before = before;
+        space = before == null ? Space.of(scene) : before.space();
         var seen = Collections.newSetFromMap(new IdentityHashMap<Instance.Group, Boolean>());
         scene.instances().stream().map(Instance::group).filter(seen::add).forEachOrdered(groups::add);
         meshes = new MeshCompiler(
@@ -63,9 +66,8 @@ final class SceneCompiler {
             place(instance, batch);
         }
         TriangleTable triangles = meshes.table();
-        List<Bvh> trees = batches.parallelStream()
-                .map(batch -> BvhBuilder.over(triangles.forBuilder(), batch.start(), batch.end()))
-                .toList();
+        List<Bvh> trees =
+                batches.parallelStream().map(batch -> tree(triangles, batch)).toList();
         Bvh placementTree = BvhBuilder.over(placementBoxes(trees));
         Ball bounds = Ball.around(List.of(trees.getFirst(), placementTree));
         return new CompiledScene(
@@ -80,6 +82,15 @@ final class SceneCompiler {
                 coats(),
                 lights(triangles, bounds),
                 meshes.repairs());
+    }
+
+    private Bvh tree(TriangleTable triangles, Batch batch) {
+        if (before != null
+                && batch.tree() < before.trees().size()
+                && triangles.sameCorners(before.triangles(), batch.start(), batch.end())) {
+            return before.trees().get(batch.tree());
+        }
+        return BvhBuilder.over(triangles.forBuilder(), batch.start(), batch.end());
     }
 
     /** Tree 0 is in world space. A group's quadrics wait for its instances. */

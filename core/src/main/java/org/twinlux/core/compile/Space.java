@@ -17,6 +17,8 @@ import org.twinlux.core.scene.Transform;
  * the bounds of the geometry. A scene far from its origin then loses no digits.
  */
 public record Space(Vector3dc origin) {
+    static final Space UNMOVED = new Space(new Vector3d());
+
     static Space of(Scene scene) {
         Vector3d low = new Vector3d(Double.POSITIVE_INFINITY);
         Vector3d high = new Vector3d(Double.NEGATIVE_INFINITY);

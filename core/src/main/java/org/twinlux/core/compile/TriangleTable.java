@@ -1,5 +1,7 @@
 package org.twinlux.core.compile;
 
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.twinlux.core.bvh.Triangles;
 import org.twinlux.core.math.Vec3;
@@ -58,6 +60,14 @@ public record TriangleTable(float[] vertices, int[] triangles) {
 
     private Vector3d cross(int triangle) {
         return MeshCompiler.cross(vertices, vertex(triangle, 0), vertex(triangle, 1), vertex(triangle, 2));
+    }
+
+    /** Whether both tables number their triangles alike, and these lie in the same places. */
+    boolean sameCorners(TriangleTable other, int start, int end) {
+        return Arrays.equals(triangles, other.triangles)
+                && IntStream.range(3 * start, 3 * end)
+                        .map(corner -> vertex(corner / 3, corner % 3))
+                        .allMatch(at -> Arrays.equals(vertices, at, at + 3, other.vertices, at, at + 3));
     }
 
     Triangles forBuilder() {
