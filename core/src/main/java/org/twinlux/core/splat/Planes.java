@@ -16,7 +16,6 @@ public final class Planes<T> {
                 Stream.generate(allocate).limit(Plane.values().length).toList());
     }
 
-    @SuppressWarnings("EnumOrdinal") // the shaders index planes the same way
     public T get(Plane plane) {
         return storage.get(plane.ordinal());
     }
@@ -27,7 +26,6 @@ public final class Planes<T> {
     }
 
     /** Makes the results of the last frame the history of the next. */
-    @SuppressWarnings("EnumOrdinal")
     void age(SplatPlan plan) {
         Map.of(
                         Plane.GUIDE,

@@ -29,17 +29,7 @@ public final class PathProgram implements AutoCloseable {
                 job.scene(),
                 List.of(view.filter(), parameters.lightPicks(job.scene().lights())),
                 defines);
-        defines.constants("", PixelSums.class)
-                .set("SUM_STRIDE", PixelSums.stride(job.allLayers()))
-                .set("BAND", SlotSums.BAND)
-                .set("ALL_LAYERS", job.allLayers())
-                .ordinals("DIRECT_", PathParameters.Direct.class)
-                .set("DIRECT", parameters.direct())
-                .set("SOBOL", parameters.sampler() == PathParameters.Sampler.SOBOL)
-                .set(
-                        "SKY_BY_IMPORTANCE",
-                        parameters.environmentSampling() == PathParameters.EnvironmentSampling.IMPORTANCE)
-                .set("LOOPS_MAY_BE_CUT", device.isSoftware());
+        define(defines.set("LOOPS_MAY_BE_CUT", device.isSoftware()), parameters, job.allLayers());
         try {
             kernel = Kernel.compile(device, shader, defines.toMap());
         } catch (RuntimeException e) {
@@ -53,8 +43,27 @@ public final class PathProgram implements AutoCloseable {
         return job.allLayers() ? 38 : 28;
     }
 
+    /** Adds what the path tracer needs beyond the scene's defines. */
+    public static void define(Defines defines, PathParameters parameters, boolean allLayers) {
+        defines.constants("", PixelSums.class)
+                .set("SUM_STRIDE", PixelSums.stride(allLayers))
+                .set("BAND", SlotSums.BAND)
+                .set("ALL_LAYERS", allLayers)
+                .ordinals("DIRECT_", PathParameters.Direct.class)
+                .set("DIRECT", parameters.direct())
+                .set("SOBOL", parameters.sampler() == PathParameters.Sampler.SOBOL)
+                .set(
+                        "SKY_BY_IMPORTANCE",
+                        parameters.environmentSampling() == PathParameters.EnvironmentSampling.IMPORTANCE);
+    }
+
     /** The words of {@code PATH_ARGUMENTS}. */
     public Words arguments() {
+        return arguments(scene, view, parameters);
+    }
+
+    /** The same, for a scene that was uploaded with the view's filter and the light picks. */
+    public static Words arguments(GpuScene scene, View view, PathParameters parameters) {
         Words words = scene.arguments();
         Layouts.add(words, view);
         return words.add(parameters.maxDepth())

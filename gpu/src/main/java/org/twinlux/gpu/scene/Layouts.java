@@ -17,7 +17,7 @@ public final class Layouts {
         words.add(view.nearClip()).add(view.farClip()).add(view.filterRadius());
     }
 
-    static void add(Words words, Affine frame) {
+    public static void add(Words words, Affine frame) {
         addColumns(words, frame.linear());
         addColumns(words, frame.inverse());
         words.add(frame.origin());

@@ -50,7 +50,7 @@ final class History {
                     && tapY < frame.view().height();
             weights[i] = 0;
             if (frame.index() > 0 && motion[at + 2] > 0 && shown && bilinear > 0) {
-                taps[i] = Plane.CHANNELS * ((int) tapY * width + (int) tapX);
+                taps[i] = Plane.CHANNELS * (Math.round(tapY) * width + Math.round(tapX));
                 weights[i] = bilinear * edges.inPlane(oldGuide, taps[i], tapX - oldX, tapY - oldY);
                 match += weights[i];
                 age += weights[i] * aged[taps[i] + 3];

@@ -1,0 +1,42 @@
+// The camera as a pinhole. A point on the screen is x and y in pixels, and the view depth.
+#include "splat/arguments.glsl"
+
+// In the camera's frame, to depth 1.
+vec3 sightThrough(vec2 position) {
+    return vec3(view.topLeft - position * view.pitch, 1.0);
+}
+
+vec3 toScreen(View v, vec3 world) {
+    precise vec3 p = pointToLocal(v.frame, world);
+    precise vec2 position = (v.topLeft - p.xy / max(p.z, 1e-20)) / v.pitch;
+    return vec3(position, p.z);
+}
+
+bool onFilm(vec2 position) {
+    return all(greaterThanEqual(position, vec2(0.0))) && all(lessThan(position, vec2(view.size)));
+}
+
+bool facesCamera(vec3 position, vec3 normal) {
+    return dot(normal, view.frame.origin - position) > 0.0;
+}
+
+int indexOf(ivec2 pixel) {
+    return pixel.y * view.size.x + pixel.x;
+}
+
+ivec2 pixelAt(int index) {
+    return ivec2(index % view.size.x, index / view.size.x);
+}
+
+int tileOf(ivec2 pixel) {
+    return pixel.y / tileSide * tilesX + pixel.x / tileSide;
+}
+
+// A group takes a square of pixels. False for an invocation that lies beyond the film.
+bool pixelOf(uint index, out ivec2 pixel) {
+    int columns = (view.size.x + GROUP_SIDE - 1) / GROUP_SIDE;
+    int group = int(index / GROUP_SIZE);
+    int within = int(index % GROUP_SIZE);
+    pixel = GROUP_SIDE * ivec2(group % columns, group / columns) + ivec2(within % GROUP_SIDE, within / GROUP_SIDE);
+    return all(lessThan(pixel, view.size));
+}
