@@ -1,11 +1,22 @@
-description: What each of a path tracer's sampling techniques buys, on two small scenes
-scenes: [room, plates]
-size: 192x108
-variants:
-  light sampling: {method: path, direct: light, sampler: independent}
-  BSDF sampling: {method: path, direct: bsdf, sampler: independent}
-  MIS: {method: path, direct: mis, sampler: independent}
-  MIS and Sobol points: {method: path, direct: mis, sampler: sobol}
-seeds: 6
+description: What each of a path tracer's sampling techniques buys, and how photon mapping compares with it
+scenes: [room, plates, caustic]
+size: 160x90
+seeds: 5
 budget: {spp: 32}
-metrics: [relmse, flip]
+reference: {spp: 1024}
+metrics: [relmse-trimmed, relmse, flip]
+groups:
+  sampling:
+    scenes: [room, plates]
+    variants:
+      light sampling: {direct: light, sampler: independent}
+      BSDF sampling: {direct: bsdf, sampler: independent}
+      MIS: {direct: mis, sampler: independent}
+      MIS and Sobol points: {direct: mis, sampler: sobol}
+  methods:
+    scenes: [room, caustic]
+    budget: {time: 500ms}
+    variants:
+      path: {method: path}
+      photon: {method: photon}
+      splat: {method: splat}
