@@ -51,26 +51,27 @@ record Reference(int steps, List<Image> replicates, Image mean, List<Image> bias
         return REPLICATES * steps;
     }
 
-    /** With these {@link #weights}; empty if the method is unbiased. */
-    Optional<Estimate> biasSquared(double[] weights) {
-        return biases.isEmpty() ? Optional.empty() : Optional.of(new Scatter(biases, black(), weights).biasSquared());
+    /** With the {@link #weights} for findings in this metric; empty if the method is unbiased. */
+    Optional<Estimate> biasSquared(Metric findings) {
+        return biases.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Scatter(biases, black(), weights(findings, biases)).biasSquared());
     }
 
     /**
-     * What makes a relmse of an image's squared differences. Trimming drops the values in which the replicates scatter
+     * What makes a relmse of an image's squared differences. Trimming drops the values in which a sample scatters
      * most, since dropping each image's own worst would not leave a sum that splits into bias and variance.
      */
-    double[] weights(boolean trimmed) {
+    double[] weights(Metric findings, List<Image> sample) {
         int count = mean.values().length;
-        int kept = trimmed ? Metrics.untrimmed(count) : count;
+        int kept = findings.equals(Metrics.RELMSE_TRIMMED) ? Metrics.untrimmed(count) : count;
         double[] weights = new double[count];
         Arrays.setAll(weights, v -> Metrics.relmseWeight(mean.values()[v]) / kept);
         if (kept < count) {
             double[] scatter = new double[count];
-            for (Image replicate : replicates) {
-                Arrays.setAll(
-                        scatter,
-                        v -> scatter[v] + weights[v] * Math.pow(replicate.values()[v] - mean.values()[v], 2));
+            float[] centre = mean(sample).values();
+            for (Image image : sample) {
+                Arrays.setAll(scatter, v -> scatter[v] + weights[v] * Math.pow(image.values()[v] - centre[v], 2));
             }
             double limit = Arrays.stream(scatter).sorted().toArray()[kept - 1];
             Arrays.setAll(weights, v -> scatter[v] > limit ? 0 : weights[v]);

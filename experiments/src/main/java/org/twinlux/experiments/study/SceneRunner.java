@@ -136,11 +136,11 @@ record SceneRunner(Keys keys, Job job, Bench bench, ResultsFolder folder, Progre
     }
 
     /** Bias and variance along each series, once its runs are measured. */
-    List<Sweep> sweeps(Reference reference, double[] weights) {
+    List<Sweep> sweeps(Reference reference) {
         List<Sweep> sweeps = new ArrayList<>();
         for (Series series : series()) {
             List<Split> splits = new ArrayList<>();
-            series.variants().forEach((value, variant) -> splits.add(split(variant, value, reference, weights)));
+            series.variants().forEach((value, variant) -> splits.add(split(variant, value, reference)));
             sweeps.add(new Sweep(series.parameter(), splits));
         }
         return sweeps;
@@ -152,10 +152,11 @@ record SceneRunner(Keys keys, Job job, Bench bench, ResultsFolder folder, Progre
                 : Series.among(keys.subject().variants());
     }
 
-    private Split split(Variant variant, double value, Reference reference, double[] weights) {
+    private Split split(Variant variant, double value, Reference reference) {
         List<Image> finals = keys.cells(variant, reference.steps()).stream()
                 .map(key -> ImageFiles.read(finalImage(key)).color())
                 .toList();
+        double[] weights = reference.weights(keys.study().metrics().getFirst(), finals);
         Scatter seeds = new Scatter(finals, reference.mean(), weights);
         Scatter replicates = new Scatter(reference.replicates(), Reference.mean(finals), weights);
         return new Split(

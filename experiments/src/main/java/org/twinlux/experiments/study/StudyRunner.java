@@ -14,7 +14,6 @@ import org.twinlux.core.method.Backend;
 import org.twinlux.core.method.Job;
 import org.twinlux.core.method.Seed;
 import org.twinlux.core.scene.Film;
-import org.twinlux.experiments.metric.Metrics;
 import org.twinlux.experiments.render.Framing;
 import org.twinlux.experiments.render.Outputs;
 import org.twinlux.experiments.render.Progress;
@@ -89,7 +88,6 @@ public final class StudyRunner {
             for (Backend backend : Backend.values()) {
                 runner.measure(backend, reference);
             }
-            double[] weights = reference.weights(study.metrics().getFirst().equals(Metrics.RELMSE_TRIMMED));
             Provenance.SceneRun facts = new Provenance.SceneRun(
                     subject.name(),
                     keys.sceneHash(),
@@ -98,16 +96,16 @@ public final class StudyRunner {
                     Framing.name(film.filter()),
                     compileSeconds,
                     compiled.repairs(),
-                    describe(sized, weights, files),
+                    describe(sized, files),
                     pilots.stream()
                             .map(pilot -> describe(pilot, keys, reference, files))
                             .toList(),
-                    runner.sweeps(reference, weights));
+                    runner.sweeps(reference));
             return new Finished(facts, files, reference.mean(), pilots);
         }
     }
 
-    private Provenance.ReferenceRun describe(Sized sized, double[] weights, Pictures files) {
+    private Provenance.ReferenceRun describe(Sized sized, Pictures files) {
         Reference reference = sized.reference();
         Map<String, Provenance.Floor> floors = new LinkedHashMap<>();
         study.metrics().forEach(metric -> floors.put(metric.name(), reference.floor(metric)));
@@ -116,7 +114,7 @@ public final class StudyRunner {
                 reference.spp(),
                 Reference.REPLICATES,
                 sized.sizing(),
-                reference.biasSquared(weights).orElse(null),
+                reference.biasSquared(study.metrics().getFirst()).orElse(null),
                 floors,
                 files.reference());
     }

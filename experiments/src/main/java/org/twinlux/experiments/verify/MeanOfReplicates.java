@@ -27,7 +27,8 @@ public final class MeanOfReplicates {
     public Image variance() {
         Image variance = pixels.varianceOfMean();
         double[] ofPixels = tiling.means(variance);
-        double factor = Math.max(1, Math.max(excess(ofPixels, 0, Tiling.CHANNELS), excess(ofPixels, Tiling.CHANNELS, tiling.cells())));
+        double factor = Math.max(
+                1, Math.max(excess(ofPixels, 0, Tiling.CHANNELS), excess(ofPixels, Tiling.CHANNELS, tiling.cells())));
         for (int i = 0; i < variance.values().length; i++) {
             variance.values()[i] *= (float) factor;
         }
