@@ -146,6 +146,8 @@
           <systemPropertyVariables>
             <twinlux.validate>true</twinlux.validate>
           </systemPropertyVariables>
+          <!-- Compiling shaders and warming the JIT each keep only one core busy. -->
+          <forkCount>2</forkCount>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
         </configuration>
       </plugin>

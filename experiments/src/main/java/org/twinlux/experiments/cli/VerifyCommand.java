@@ -3,7 +3,9 @@ package org.twinlux.experiments.cli;
 import static org.twinlux.core.InputException.require;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +49,11 @@ import picocli.CommandLine.Parameters;
             "%nExit status: 0 pass, 1 fail, 2 bad input, 3 no Vulkan device, 4 inconclusive."
         })
 final class VerifyCommand implements Callable<Integer> {
+    /** Its bumpy metal magnifies rounding until long paths part, and under its sun that is too noisy to decide. */
+    private static final String CHAOTIC_SCENE = "materials";
+
+    private static final String CHAOTIC_DEPTH = "4";
+
     private final Methods methods;
     private final Terminal terminal;
     private final Checks checks;
@@ -176,7 +183,11 @@ final class VerifyCommand implements Callable<Integer> {
     }
 
     private Renderer<?> renderer(Method<?> method, Stage stage) {
-        return Renderer.of(method, methodOptions.settings(), stage.scene().source());
+        Map<String, String> settings = new HashMap<>(methodOptions.settings());
+        if (scenes.isEmpty() && stage.name().equals(CHAOTIC_SCENE)) {
+            settings.putIfAbsent("max-depth", CHAOTIC_DEPTH);
+        }
+        return Renderer.of(method, settings, stage.scene().source());
     }
 
     private Renderer<?> truth(Method<?> method, Stage stage) {

@@ -72,7 +72,7 @@ class PhotonTest {
                     .camera(D3.ZERO, WALL, 90)
                     .film(16, 16)
                     .compile());
-            String[] settings = {"radius=0.8", "alpha=0.3", "photons=512"};
+            String[] settings = {"radius=0.8", "alpha=0.3", "photons=512", "support=disc"};
             var early = CPU.replicate(job, 2, settings).whole();
             var late = CPU.replicate(job, 64, settings).whole();
             assertThat(2 - late.mean() + late.margin()).isLessThan(2 - early.mean() - early.margin());
