@@ -22,12 +22,12 @@ import org.twinlux.gpu.testing.GpuTest;
 class GoldenImagesTest {
     @Test
     @GpuTest
-    void bothTwinsOfEveryMethodMatchTheGoldens() {
-        requirePass("both", Selection.ALL, new GoldenCheck.Options(null, Map.of(), null, 0));
+    void bothPathTracersMatchTheirGoldens() {
+        requirePass("path", new Selection(List.of(), Methods.PATH), new GoldenCheck.Options(null, Map.of(), null, 0));
     }
 
     @Test
-    @DisabledIf(value = "hasGpu", disabledReason = "the test of both twins covers it")
+    @DisabledIf(value = "hasGpu", disabledReason = "the tests of both twins cover it")
     void theCpuTwinsMatchTheGoldens() {
         requirePass("cpu", Selection.ALL, new GoldenCheck.Options(Backend.CPU, Map.of(), null, 0));
     }
@@ -45,7 +45,7 @@ class GoldenImagesTest {
         return !Bench.METHODS.find(Methods.PATH, Backend.GPU).devices().isEmpty();
     }
 
-    private static void requirePass(String name, Selection selection, GoldenCheck.Options options) {
+    static void requirePass(String name, Selection selection, GoldenCheck.Options options) {
         List<Check> checks =
                 new GoldenCheck(Bench.GOLDENS, Bench.METHODS, Bench.SILENT).run(selection, options, _ -> {});
         String failures = checks.stream()
