@@ -8,9 +8,10 @@ import org.twinlux.core.scene.Film;
 import org.twinlux.core.scene.Filter;
 
 /**
- * A camera and a film together. The point (x, y) of the film, in pixels from its top left corner, looks along
- * (left - x pitch, top - y pitch, 1) in the camera's frame.
+ * A camera and a film together. The point (x, y) of the film, in pixels from its top left corner, sees the points
+ * ((left - x pitch) s, (top - y pitch) s, z) of the camera's frame, where s is {@link #spanAt} the depth z.
  *
+ * @param divergence ds/dz: 1 in perspective, and 0 if the camera is orthographic
  * @param filter the filter's weight over even steps from {@code -filterRadius} to {@code filterRadius}
  */
 public record View(
@@ -20,6 +21,7 @@ public record View(
         float left,
         float top,
         float pitch,
+        float divergence,
         float apertureRadius,
         float focusDistance,
         float nearClip,
@@ -27,6 +29,15 @@ public record View(
         float filterRadius,
         Cdf filter) {
     private static final int FILTER_STEPS = 256;
+
+    public boolean orthographic() {
+        return divergence == 0;
+    }
+
+    /** A pixel's width at this depth, over the pitch: the depth itself, or 1 if the camera is orthographic. */
+    public float spanAt(float depth) {
+        return orthographic() ? 1 : depth;
+    }
 
     static View of(Camera camera, Film film, Space space) {
         double pitch = 2 * camera.halfWidth(film) / film.width();
@@ -42,6 +53,7 @@ public record View(
                 (float) (pitch * film.width() * (0.5 - camera.shiftX())),
                 (float) (pitch * film.height() * (0.5 - camera.shiftY())),
                 (float) pitch,
+                camera.orthographic() ? 0 : 1,
                 (float) camera.apertureRadius(),
                 (float) camera.focusDistance(),
                 (float) camera.nearClip(),

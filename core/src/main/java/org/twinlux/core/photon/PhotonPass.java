@@ -26,10 +26,10 @@ public record PhotonPass(Vec3 eye, float radius, float spread, float reach, int 
                         KernelProfile.BOX.secondMoment() / parameters.kernel().secondMoment())
                 : 1;
         double shrinking = Math.sqrt(areaRatio(parameters.alpha(), index));
-        double spread =
-                parameters.radius() > 0 ? 0 : Math.min(widening * parameters.footprint() * view.pitch(), MAX_SPREAD);
+        double footprint = parameters.radius() > 0 ? 0 : parameters.footprint() * view.pitch();
+        double spread = Math.min(widening * footprint * view.divergence(), MAX_SPREAD);
         double radius = Math.max(
-                widening * shrinking * parameters.radius(),
+                widening * shrinking * (parameters.radius() + footprint * view.spanAt(0)),
                 MIN_RADIUS * job.scene().bounds().radius());
         double reach =
                 parameters.support() == PhotonParameters.Support.DISC ? Math.hypot(1, parameters.flattening()) : 1;

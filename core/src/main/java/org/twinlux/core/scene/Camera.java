@@ -3,9 +3,9 @@ package org.twinlux.core.scene;
 import static org.twinlux.core.InputException.require;
 
 /**
- * A perspective camera that looks along +z, with +y up and +x to the left. An aperture of 0 is a pinhole.
+ * A camera that looks along +z, with +y up and +x to the left. An aperture of 0 is a pinhole.
  *
- * @param fov the full angle of view along {@code fovAxis}, in degrees
+ * @param fov the full angle of view along {@code fovAxis}, in degrees; if orthographic, the film's length
  * @param shiftX moves the principal point, as a share of the film's width; {@code shiftY} likewise
  */
 public record Camera(
@@ -17,7 +17,8 @@ public record Camera(
         double nearClip,
         double farClip,
         double shiftX,
-        double shiftY) {
+        double shiftY,
+        boolean orthographic) {
     public static final double DEFAULT_NEAR_CLIP = 1e-2;
     public static final double DEFAULT_FAR_CLIP = 1e4;
 
@@ -30,11 +31,33 @@ public record Camera(
     }
 
     public Camera {
-        require(fov > 0 && fov < 180, "the field of view must lie between 0 and 180 degrees, not %s", fov);
+        if (orthographic) {
+            require(fov > 0 && apertureRadius == 0, "an orthographic camera needs a positive size, and has no lens");
+        } else {
+            require(fov > 0 && fov < 180, "the field of view must lie between 0 and 180 degrees, not %s", fov);
+        }
         require(apertureRadius >= 0, "the aperture radius must not be negative");
         require(focusDistance > 0, "the focus distance must be positive");
         require(nearClip >= 0 && nearClip < farClip, "the near clip must lie between 0 and the far clip");
         require(toWorld.determinant() != 0, "the camera's transform flattens space");
+    }
+
+    /** A perspective camera. */
+    public Camera(
+            Transform toWorld,
+            double fov,
+            FovAxis fovAxis,
+            double apertureRadius,
+            double focusDistance,
+            double nearClip,
+            double farClip,
+            double shiftX,
+            double shiftY) {
+        this(toWorld, fov, fovAxis, apertureRadius, focusDistance, nearClip, farClip, shiftX, shiftY, false);
+    }
+
+    public static Camera orthographic(Transform toWorld, double size, FovAxis axis, double nearClip, double farClip) {
+        return new Camera(toWorld, size, axis, 0, 1, nearClip, farClip, 0, 0, true);
     }
 
     public static Camera pinhole(Transform toWorld, double fov, FovAxis fovAxis) {
@@ -50,6 +73,6 @@ public record Camera(
             case SMALLER -> Math.min(film.width(), film.height());
             case LARGER -> Math.max(film.width(), film.height());
         };
-        return Math.tan(Math.toRadians(fov / 2)) * film.width() / along;
+        return (orthographic ? fov / 2 : Math.tan(Math.toRadians(fov / 2))) * film.width() / along;
     }
 }

@@ -14,10 +14,17 @@ import org.twinlux.core.math.Vec3;
  * @param positions three floats a vertex
  * @param normals three floats a vertex; if absent from a smooth mesh, they are angle-weighted means
  * @param uvs two floats a vertex, with v = 0 at the top of a bitmap; if absent, the barycentric coordinates
+ * @param secondUvs as {@code uvs}: another set, which a light map may use
  * @param indices three a triangle
  * @param flat whether to shade with each triangle's own normal
  */
-public record Mesh(float[] positions, float @Nullable [] normals, float @Nullable [] uvs, int[] indices, boolean flat)
+public record Mesh(
+        float[] positions,
+        float @Nullable [] normals,
+        float @Nullable [] uvs,
+        float @Nullable [] secondUvs,
+        int[] indices,
+        boolean flat)
         implements Geometry {
     /** The square [-1, 1]^2 in the plane z = 0, facing +z, with UV growing along x and y. */
     public static final Mesh RECTANGLE = squares(0, new Vec3(1, 0, 0), new Vec3(0, 1, 0));
@@ -42,7 +49,6 @@ public record Mesh(float[] positions, float @Nullable [] normals, float @Nullabl
         int vertices = positions.length / 3;
         require(positions.length % 3 == 0 && indices.length % 3 == 0, "positions and indices come in threes");
         require(normals == null || normals.length == 3 * vertices, "there must be one normal for each vertex");
-        require(uvs == null || uvs.length == 2 * vertices, "there must be one UV pair for each vertex");
         for (int index : indices) {
             if (index < 0 || index >= vertices) {
                 throw new InputException(
@@ -50,9 +56,12 @@ public record Mesh(float[] positions, float @Nullable [] normals, float @Nullabl
             }
         }
         requireFinite(positions, 3, "position");
-        if (uvs != null) {
-            requireFinite(uvs, 2, "UV");
-        }
+        requireUvs(uvs, vertices);
+        requireUvs(secondUvs, vertices);
+    }
+
+    public Mesh(float[] positions, float @Nullable [] normals, float @Nullable [] uvs, int[] indices, boolean flat) {
+        this(positions, normals, uvs, null, indices, flat);
     }
 
     public int vertexCount() {
@@ -65,7 +74,14 @@ public record Mesh(float[] positions, float @Nullable [] normals, float @Nullabl
 
     /** Without its normals, shaded flat. */
     public Mesh faceted() {
-        return new Mesh(positions, null, uvs, indices, true);
+        return new Mesh(positions, null, uvs, secondUvs, indices, true);
+    }
+
+    private static void requireUvs(float @Nullable [] uvs, int vertices) {
+        if (uvs != null) {
+            require(uvs.length == 2 * vertices, "there must be one UV pair for each vertex");
+            requireFinite(uvs, 2, "UV");
+        }
     }
 
     private static void requireFinite(float[] values, int stride, String what) {

@@ -12,7 +12,7 @@ public final class Layouts {
     public static void add(Words words, View view) {
         words.add(view.width()).add(view.height());
         add(words, view.frame());
-        words.add(view.left()).add(view.top()).add(view.pitch());
+        words.add(view.left()).add(view.top()).add(view.pitch()).add(view.divergence());
         words.add(view.apertureRadius()).add(view.focusDistance());
         words.add(view.nearClip()).add(view.farClip()).add(view.filterRadius());
     }

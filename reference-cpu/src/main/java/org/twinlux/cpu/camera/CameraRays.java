@@ -20,11 +20,11 @@ public record CameraRays(View view) {
             lensPoint.set(Warps.disk(random.get(Dimensions.LENS_U), random.get(Dimensions.LENS_V)));
             lensPoint.scale(view.apertureRadius());
         }
-        Vec3 local = new Vec3(view.left() - x * view.pitch(), view.top() - y * view.pitch(), 1)
-                .plus(-1 / view.focusDistance(), lensPoint.get());
+        Vec3 sight = new Vec3(view.left() - x * view.pitch(), view.top() - y * view.pitch(), 0);
+        Vec3 local = new Vec3(0, 0, 1).plus(view.divergence(), sight).plus(-1 / view.focusDistance(), lensPoint.get());
         Vec3 world = view.frame().vectorToWorld(local);
         float length = world.length();
-        lensPoint.set(view.frame().pointToWorld(lensPoint.get()));
+        lensPoint.set(view.frame().pointToWorld(lensPoint.get().plus(view.spanAt(0), sight)));
         ray.origin.set(lensPoint.get().plus(view.nearClip(), world));
         ray.direction.set(world.times(1 / length));
         ray.tMax = (view.farClip() - view.nearClip()) * length;

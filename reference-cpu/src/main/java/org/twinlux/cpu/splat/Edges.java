@@ -1,5 +1,6 @@
 package org.twinlux.cpu.splat;
 
+import org.twinlux.core.compile.View;
 import org.twinlux.core.math.Floats;
 import org.twinlux.core.math.Var3;
 import org.twinlux.core.math.Vec3;
@@ -14,7 +15,7 @@ final class Edges {
 
     private final float[] guide;
     private final float[] slopes;
-    private final float pitch;
+    private final View view;
     private final float sigmaDepth;
     private final float sigmaNormal;
     private final Var3 normal = new Var3();
@@ -25,7 +26,7 @@ final class Edges {
     Edges(SplatFrame frame, Planes<float[]> planes) {
         guide = planes.get(Plane.GUIDE);
         slopes = planes.get(Plane.SLOPE);
-        pitch = frame.view().pitch();
+        view = frame.view();
         sigmaDepth = (float) frame.plan().parameters().sigmaDepth();
         sigmaNormal = (float) frame.plan().parameters().sigmaNormal();
     }
@@ -57,6 +58,7 @@ final class Edges {
         // Rounding must not make a normal differ from itself.
         float cos = Math.min(Math.max(normal.get().dot(Vec3.load(others, at)) + 1e-6f, 1e-9f), 1);
         float byNormal = cos == 1 ? 0 : sigmaNormal * (float) Math.log(cos);
-        return (float) Math.exp(byNormal - Math.abs(step) / (sigmaDepth * tolerance + SLACK * pitch * depth));
+        return (float) Math.exp(
+                byNormal - Math.abs(step) / (sigmaDepth * tolerance + SLACK * view.pitch() * view.spanAt(depth)));
     }
 }

@@ -86,7 +86,9 @@ final class Ellipsoid {
         int x = (int) Math.clamp(screen.x(), 0f, view.width() - 1f);
         int y = (int) Math.clamp(screen.y(), 0f, view.height() - 1f);
         int pixels = Math.min(tile, view.width() - x / tile * tile) * Math.min(tile, view.height() - y / tile * tile);
-        return screen.z() * view.pitch() * Floats.sqrt(pixels / (Floats.PI * Math.max(store.countAround(x, y), 1)));
+        return view.spanAt(screen.z())
+                * view.pitch()
+                * Floats.sqrt(pixels / (Floats.PI * Math.max(store.countAround(x, y), 1)));
     }
 
     /** Measures the ellipsoid against the planes of the nearest column and row of the screen. */
@@ -100,8 +102,9 @@ final class Ellipsoid {
         Vec3 forward = view.frame().inverse().row(2);
         float reachX = reach(view.frame().inverse().row(0).plus(-sight.x(), forward));
         float reachY = reach(view.frame().inverse().row(1).plus(-sight.y(), forward));
-        Vec3 gap = sight.times(center.z()).minus(center);
-        float pixelsPerUnit = 1 / (view.pitch() * Math.max(center.z() - reach(forward), 1e-6f * center.z()));
+        Vec3 gap = projection.behind(x, y, center.z()).minus(center);
+        float pixelsPerUnit =
+                1 / (view.pitch() * view.spanAt(Math.max(center.z() - reach(forward), 1e-6f * center.z())));
         left = cell(x + (gap.x() - reachX) * pixelsPerUnit, view.width());
         right = cell(x + (gap.x() + reachX) * pixelsPerUnit, view.width());
         top = cell(y + (gap.y() - reachY) * pixelsPerUnit, view.height());

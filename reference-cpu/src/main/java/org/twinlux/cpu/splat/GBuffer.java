@@ -48,7 +48,8 @@ final class GBuffer implements PixelPass {
         View view = frame.view();
         Vec3 sight = projection.sight(x + 0.5f, y + 0.5f);
         Vec3 world = view.frame().vectorToWorld(sight);
-        ray.origin.set(view.frame().origin().plus(view.nearClip(), world));
+        Vec3 eye = projection.toWorld(x, y, 0);
+        ray.origin.set(eye.plus(view.nearClip(), world));
         ray.direction.set(world.normalized());
         ray.tMax = (view.farClip() - view.nearClip()) * world.length();
         ray.fromTriangle = -1;
@@ -56,7 +57,7 @@ final class GBuffer implements PixelPass {
         Vec3 back = ray.direction.get().negated();
         Vec3 position = found
                 ? surface.position.get()
-                : view.frame().origin().plus(-frame.plan().lengths().horizon(), back);
+                : eye.plus(-frame.plan().lengths().horizon(), back);
         Vec3 before =
                 found ? frame.motion().of(hit.placement, surface.partIndex()).pointToWorld(position) : position;
         float side = found ? Floats.sign(surface.normal.get().dot(back)) : 1;
@@ -69,7 +70,7 @@ final class GBuffer implements PixelPass {
         Vec3 n = view.frame()
                 .linear()
                 .transposeTimes(found ? surface.normal.get().times(side) : back);
-        float rate = screen.z() * view.pitch() / Math.min(n.dot(sight), -MIN_COS * n.length());
+        float rate = view.spanAt(screen.z()) * view.pitch() / Math.min(n.dot(sight), -MIN_COS * n.length());
         n.times(rate).store(planes.get(Plane.SLOPE), at);
     }
 

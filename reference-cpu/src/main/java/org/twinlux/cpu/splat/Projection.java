@@ -3,22 +3,28 @@ package org.twinlux.cpu.splat;
 import org.twinlux.core.compile.View;
 import org.twinlux.core.math.Vec3;
 
-/** The camera as a pinhole. A point on the screen is x and y in pixels, and the view depth. */
+/** The camera without its lens. A point on the screen is x and y in pixels, and the view depth. */
 record Projection(View view) {
-    /** In the camera's frame, to depth 1. */
+    /** In the camera's frame, the point at this depth behind a point of the film. */
+    Vec3 behind(float x, float y, float depth) {
+        float span = view.spanAt(depth);
+        return new Vec3((view.left() - x * view.pitch()) * span, (view.top() - y * view.pitch()) * span, depth);
+    }
+
+    /** How that point moves with the depth. */
     Vec3 sight(float x, float y) {
-        return new Vec3(view.left() - x * view.pitch(), view.top() - y * view.pitch(), 1);
+        return behind(x, y, 1).times(new Vec3(view.divergence(), view.divergence(), 1));
     }
 
     Vec3 toScreen(Vec3 world) {
         Vec3 p = view.frame().pointToLocal(world);
-        float z = Math.max(p.z(), 1e-20f);
+        float z = view.spanAt(Math.max(p.z(), 1e-20f));
         return new Vec3((view.left() - p.x() / z) / view.pitch(), (view.top() - p.y() / z) / view.pitch(), p.z());
     }
 
     /** The point at this depth behind a pixel's centre. */
     Vec3 toWorld(int x, int y, float depth) {
-        return view.frame().pointToWorld(sight(x + 0.5f, y + 0.5f).times(depth));
+        return view.frame().pointToWorld(behind(x + 0.5f, y + 0.5f, depth));
     }
 
     boolean shows(Vec3 screen) {
@@ -30,6 +36,8 @@ record Projection(View view) {
     }
 
     boolean faces(Vec3 position, Vec3 normal) {
-        return normal.dot(view.frame().origin().minus(position)) > 0;
+        return view.orthographic()
+                ? view.frame().linear().transposeTimes(normal).z() < 0
+                : normal.dot(view.frame().origin().minus(position)) > 0;
     }
 }

@@ -20,7 +20,8 @@ final class Cameras {
 
     private enum Type {
         PERSPECTIVE,
-        THIN_LENS
+        THIN_LENS,
+        ORTHOGRAPHIC
     }
 
     private enum FilterType {
@@ -32,7 +33,26 @@ final class Cameras {
     private Cameras() {}
 
     static Camera camera(Fields fields) {
-        boolean lens = fields.choice("type", Type.PERSPECTIVE) == Type.THIN_LENS;
+        Type type = fields.choice("type", Type.PERSPECTIVE);
+        return type == Type.ORTHOGRAPHIC ? orthographic(fields) : perspective(fields, type == Type.THIN_LENS);
+    }
+
+    /** The film runs from -1 to 1 in x before the transform, whose scale along z moves the near clip alone. */
+    private static Camera orthographic(Fields fields) {
+        Transform toWorld = Transforms.toWorld(fields);
+        require(toWorld.determinant() != 0, "the camera's transform flattens space");
+        double across = toWorld.column(0).length();
+        double along = toWorld.column(2).length();
+        double nearClip = fields.number("near-clip", Camera.DEFAULT_NEAR_CLIP);
+        return Camera.orthographic(
+                Transform.scale(1 / across, 1 / across, 1 / along).then(toWorld),
+                2 * across,
+                Camera.FovAxis.X,
+                nearClip * along,
+                nearClip * along + (fields.number("far-clip", Camera.DEFAULT_FAR_CLIP) - nearClip));
+    }
+
+    private static Camera perspective(Fields fields, boolean lens) {
         fields.exclusive("fov", "focal-length");
         boolean angle = fields.has("fov");
         require(!fields.has("fov-axis") || angle, "an axis of the field of view needs 'fov' too");

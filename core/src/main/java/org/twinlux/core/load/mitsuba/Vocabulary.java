@@ -53,7 +53,7 @@ final class Vocabulary {
                     "constant", "constant",
                     "envmap", "environment"),
             "sensor",
-            Map.of("perspective", "perspective", "thinlens", "thin-lens"),
+            Map.of("perspective", "perspective", "thinlens", "thin-lens", "orthographic", "orthographic"),
             "film",
             Map.of("hdrfilm", "film", "ldrfilm", "film"),
             "rfilter",

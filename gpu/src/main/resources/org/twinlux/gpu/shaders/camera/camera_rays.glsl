@@ -27,12 +27,13 @@ Ray cameraRay(ivec2 pixel, SampleStream stream, out vec3 lensPoint) {
     vec2 position = vec2(
         filmPosition(pixel.x, view.size.x, randomBits(stream, 0, DIM_PIXEL_X)),
         filmPosition(pixel.y, view.size.y, randomBits(stream, 0, DIM_PIXEL_Y)));
+    vec2 sight = view.topLeft - position * view.pitch;
     vec3 onLens = vec3(0.0);
     if (view.apertureRadius > 0.0) {
         onLens = view.apertureRadius * sampleDisk(vec2(random(stream, 0, DIM_LENS_U), random(stream, 0, DIM_LENS_V)));
     }
-    vec3 world = view.frame.linear * (vec3(view.topLeft - position * view.pitch, 1.0) - onLens / view.focusDistance);
+    vec3 world = view.frame.linear * (vec3(sight * view.divergence, 1.0) - onLens / view.focusDistance);
     float range = length(world);
-    lensPoint = pointToWorld(view.frame, onLens);
+    lensPoint = pointToWorld(view.frame, onLens + vec3(sight * spanAt(view, 0.0), 0.0));
     return Ray(lensPoint + view.nearClip * world, world / range, (view.farClip - view.nearClip) * range, -1, -1);
 }

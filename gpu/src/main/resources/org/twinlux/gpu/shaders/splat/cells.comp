@@ -9,7 +9,7 @@ float depthOf(int pixel) {
 }
 
 vec3 pointOf(int pixel) {
-    return pointToWorld(view.frame, sightThrough(vec2(pixelAt(pixel)) + 0.5) * depthOf(pixel));
+    return pointToWorld(view.frame, behindFilm(vec2(pixelAt(pixel)) + 0.5, depthOf(pixel)));
 }
 
 void main() {

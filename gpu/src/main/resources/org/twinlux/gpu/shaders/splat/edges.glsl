@@ -18,7 +18,7 @@ Edges edgesAt(int at) {
 float edgeWeight(Edges edges, vec3 normal, float depthStep, float tolerance) {
     // Rounding must not make a normal differ from itself.
     float cosine = clamp(dot(edges.normal, normal) + 1e-6, 1e-9, 1.0);
-    return exp(sigmaNormal * log(cosine) - abs(depthStep) / (sigmaDepth * tolerance + SLACK * view.pitch * edges.depth));
+    return exp(sigmaNormal * log(cosine) - abs(depthStep) / (sigmaDepth * tolerance + SLACK * view.pitch * spanAt(view, edges.depth)));
 }
 
 // For a tap of the spatial filter, at an offset in pixels.

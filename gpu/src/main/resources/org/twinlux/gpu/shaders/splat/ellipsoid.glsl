@@ -16,7 +16,7 @@ struct Ellipsoid {
 float spacing(vec3 screen) {
     ivec2 pixel = ivec2(clamp(screen.xy, vec2(0.0), vec2(view.size - 1)));
     ivec2 size = min(ivec2(tileSide), view.size - pixel / tileSide * tileSide);
-    return screen.z * view.pitch * sqrt(float(size.x * size.y) / (PI * float(max(tiles.at[tileOf(pixel)], 1u))));
+    return spanAt(view, screen.z) * view.pitch * sqrt(float(size.x * size.y) / (PI * float(max(tiles.at[tileOf(pixel)], 1u))));
 }
 
 // The greatest product of this vector with an offset from the centre.
@@ -34,8 +34,8 @@ bool bound(inout Ellipsoid e, vec3 screen) {
     vec2 sight = sightThrough(position).xy;
     mat3 rows = transpose(view.frame.inverse);
     vec2 extent = vec2(reach(e, rows[0] - sight.x * rows[2]), reach(e, rows[1] - sight.y * rows[2]));
-    vec2 gap = sight * screen.z - pointToLocal(view.frame, e.photon.position).xy;
-    float pixelsPerUnit = 1.0 / (view.pitch * max(screen.z - reach(e, rows[2]), 1e-6 * screen.z));
+    vec2 gap = behindFilm(position, screen.z).xy - pointToLocal(view.frame, e.photon.position).xy;
+    float pixelsPerUnit = 1.0 / (view.pitch * spanAt(view, max(screen.z - reach(e, rows[2]), 1e-6 * screen.z)));
     e.firstCell = cellAt(position + (gap - extent) * pixelsPerUnit);
     e.cellSpan = cellAt(position + (gap + extent) * pixelsPerUnit) - e.firstCell + 1;
     return all(lessThan(abs(gap), extent));

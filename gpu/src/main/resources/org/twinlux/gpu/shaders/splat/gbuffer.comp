@@ -36,8 +36,9 @@ void main() {
     vec3 sight = sightThrough(vec2(pixel) + 0.5);
     vec3 world = view.frame.linear * sight;
     vec3 back = -normalize(world);
-    Ray ray = Ray(view.frame.origin + view.nearClip * world, -back, (view.farClip - view.nearClip) * length(world), -1, -1);
-    vec3 position = view.frame.origin - horizon * back;
+    vec3 eye = pointToWorld(view.frame, behindFilm(vec2(pixel) + 0.5, 0.0));
+    Ray ray = Ray(eye + view.nearClip * world, -back, (view.farClip - view.nearClip) * length(world), -1, -1);
+    vec3 position = eye - horizon * back;
     vec3 before = position;
     vec3 normal = back;
     vec3 shadingNormal = back;
@@ -56,7 +57,7 @@ void main() {
     int at = indexOf(pixel);
     planes[PLANE_GUIDE].at[at] = vec4(shadingNormal, screen.z);
     planes[PLANE_MOTION].at[at] = vec4(old.xy - screen.xy, old.z, 0.0);
-    planes[PLANE_SLOPE].at[at] = vec4(n.xy * (screen.z * view.pitch / min(dot(n, sight), -MIN_COS * length(n))), 0.0, 0.0);
+    planes[PLANE_SLOPE].at[at] = vec4(n.xy * (spanAt(view, screen.z) * view.pitch / min(dot(n, sight), -MIN_COS * length(n))), 0.0, 0.0);
     if (pixel % tileSide == ivec2(0)) {
         tiles.at[tileOf(pixel)] = 0u;
     }

@@ -1,14 +1,19 @@
-// The camera as a pinhole. A point on the screen is x and y in pixels, and the view depth.
+// The camera without its lens. A point on the screen is x and y in pixels, and the view depth.
 #include "splat/arguments.glsl"
 
-// In the camera's frame, to depth 1.
+// In the camera's frame, the point at this depth behind a point of the film.
+vec3 behindFilm(vec2 position, float depth) {
+    return vec3((view.topLeft - position * view.pitch) * spanAt(view, depth), depth);
+}
+
+// How that point moves with the depth.
 vec3 sightThrough(vec2 position) {
-    return vec3(view.topLeft - position * view.pitch, 1.0);
+    return vec3(behindFilm(position, 1.0).xy * view.divergence, 1.0);
 }
 
 vec3 toScreen(View v, vec3 world) {
     precise vec3 p = pointToLocal(v.frame, world);
-    precise vec2 position = (v.topLeft - p.xy / max(p.z, 1e-20)) / v.pitch;
+    precise vec2 position = (v.topLeft - p.xy / spanAt(v, max(p.z, 1e-20))) / v.pitch;
     return vec3(position, p.z);
 }
 
@@ -17,7 +22,7 @@ bool onFilm(vec2 position) {
 }
 
 bool facesCamera(vec3 position, vec3 normal) {
-    return dot(normal, view.frame.origin - position) > 0.0;
+    return dot(normal, view.divergence == 0.0 ? -view.frame.linear[2] : view.frame.origin - position) > 0.0;
 }
 
 int indexOf(ivec2 pixel) {
