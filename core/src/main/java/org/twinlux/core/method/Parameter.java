@@ -5,7 +5,13 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Describes a component of a parameter record: a boolean, an int, a double or an enum. Names become kebab-case. */
+/**
+ * Describes a component of a parameter record: a boolean, an int, a double, an enum or a string. Names become
+ * kebab-case. A component that is itself a parameter record needs no annotation: its parameters join the others.
+ *
+ * @see Preset
+ * @see Declared
+ */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.RECORD_COMPONENT)
 public @interface Parameter {
@@ -20,4 +26,16 @@ public @interface Parameter {
     double min() default Double.NEGATIVE_INFINITY;
 
     double max() default Double.POSITIVE_INFINITY;
+
+    /** What a string stands for. */
+    Text text() default Text.PLAIN;
+
+    /** Results depend on the contents of the files that a parameter names: see {@code ParameterFiles}. */
+    enum Text {
+        PLAIN,
+        /** A path, or empty for none. */
+        FILE,
+        /** A command line, or empty for none. */
+        COMMAND
+    }
 }

@@ -5,12 +5,16 @@ import static org.twinlux.core.InputException.require;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.twinlux.core.InputException;
 import org.twinlux.core.Names;
 
@@ -21,8 +25,15 @@ public final class Parameters {
 
     private Parameters() {}
 
-    /** One component of a parameter record. */
-    public record Field(String name, Class<?> type, Parameter about) {
+    /** What a {@link Parameter} says, or a user's file in its place. */
+    public record About(String value, String help, String off, double min, double max, Parameter.Text text) {
+        static About of(Parameter p) {
+            return new About(p.value(), p.help(), p.off(), p.min(), p.max(), p.text());
+        }
+    }
+
+    /** One parameter. */
+    public record Field(String name, Class<?> type, About about) {
         /** The accepted values, for help texts. */
         public String range() {
             if (type.isEnum()) {
@@ -30,6 +41,9 @@ public final class Parameters {
             }
             if (type == boolean.class) {
                 return "true, false";
+            }
+            if (type == String.class) {
+                return about.text() == Parameter.Text.PLAIN ? "a name" : "a " + Names.of(about.text());
             }
             String kind = type == int.class ? "a whole number" : "a number";
             return kind
@@ -44,7 +58,14 @@ public final class Parameters {
                     : Optional.of(about.off()).filter(s -> !s.isEmpty());
         }
 
+        private Object parse(Map<String, String> settings) {
+            return parse(settings.getOrDefault(name, about.value()).strip());
+        }
+
         private Object parse(String text) {
+            if (type == String.class) {
+                return text;
+            }
             if (type.isEnum()) {
                 return Names.parse(enumType(), "value of " + name, text);
             }
@@ -69,33 +90,114 @@ public final class Parameters {
         }
     }
 
+    /** The parameters of the record and of those in it, in declared order, without any that are {@link Declared}. */
     public static List<Field> fields(Class<? extends Record> type) {
-        return Arrays.stream(type.getRecordComponents())
-                .map(component -> new Field(
-                        Names.kebab(component.getName()),
-                        component.getType(),
-                        Objects.requireNonNull(
-                                component.getAnnotation(Parameter.class), () -> component + " lacks @Parameter")))
+        List<Field> fields = leaves(type)
+                .filter(component -> !component.isAnnotationPresent(Declared.class))
+                .map(Parameters::field)
                 .toList();
+        if (fields.stream().map(Field::name).distinct().count() < fields.size()) {
+            throw new IllegalArgumentException(type + " has two parameters of one name");
+        }
+        return fields;
     }
 
-    /** The defaults, overridden by the settings. An unknown key or a bad value is an {@link InputException}. */
+    /** Also the parameters that these settings declare. */
+    public static List<Field> fields(Class<? extends Record> type, Map<String, String> settings) {
+        List<Field> fields = new ArrayList<>(fields(type));
+        Map<String, String> all = withDefaults(fields, settings);
+        for (Field extra :
+                leaves(type).flatMap(leaf -> declared(leaf, all).stream()).toList()) {
+            require(
+                    fields.stream().noneMatch(field -> field.name().equals(extra.name())),
+                    "the parameter '%s' is declared, but there is one of that name already",
+                    extra.name());
+            fields.add(extra);
+        }
+        return fields;
+    }
+
+    /** The defaults, overridden by presets, then by the settings. An unknown key or a bad value is an {@link InputException}. */
     public static <P extends Record> P bind(Class<P> type, Map<String, String> settings) {
-        List<Field> fields = fields(type);
-        List<String> names = fields.stream().map(Field::name).toList();
+        List<String> names = fields(type, settings).stream().map(Field::name).toList();
         for (String key : settings.keySet()) {
             if (!names.contains(key)) {
                 throw Names.unknown("parameter", key, names);
             }
         }
-        Object[] values = fields.stream()
-                .map(field -> field.parse(
-                        settings.getOrDefault(field.name(), field.about().value())
-                                .strip()))
-                .toArray();
+        return construct(type, withDefaults(fields(type), settings));
+    }
+
+    /** Every parameter as a user would type it, in declared order. {@link #bind} is its inverse. */
+    public static Map<String, String> settings(Record parameters) {
+        Map<String, String> settings = new LinkedHashMap<>();
+        for (RecordComponent component : parameters.getClass().getRecordComponents()) {
+            try {
+                switch (component.getAccessor().invoke(parameters)) {
+                    case Record nested -> settings.putAll(settings(nested));
+                    case Map<?, ?> declared -> declared.forEach((key, value) -> settings.put(text(key), text(value)));
+                    case Object value -> settings.put(Names.kebab(component.getName()), text(value));
+                }
+            } catch (ReflectiveOperationException e) {
+                throw new IllegalArgumentException("cannot read " + component, e);
+            }
+        }
+        return settings;
+    }
+
+    private static Stream<RecordComponent> leaves(Class<?> type) {
+        return Arrays.stream(type.getRecordComponents())
+                .flatMap(part -> part.getType().isRecord() ? leaves(part.getType()) : Stream.of(part));
+    }
+
+    private static Field field(RecordComponent component) {
+        Parameter about =
+                Objects.requireNonNull(component.getAnnotation(Parameter.class), () -> component + " lacks @Parameter");
+        return new Field(Names.kebab(component.getName()), component.getType(), About.of(about));
+    }
+
+    private static List<Field> declared(RecordComponent component, Map<String, String> settings) {
+        Declared declared = component.getAnnotation(Declared.class);
+        return declared == null ? List.of() : create(declared.value()).declare(settings);
+    }
+
+    private static Map<String, String> withDefaults(List<Field> fields, Map<String, String> settings) {
+        Map<String, String> all = new HashMap<>(settings);
+        for (Field field : fields) {
+            if (Preset.class.isAssignableFrom(field.type())) {
+                ((Preset) field.parse(all)).defaults().forEach(all::putIfAbsent);
+            }
+        }
+        fields.forEach(field -> all.putIfAbsent(field.name(), field.about().value()));
+        return all;
+    }
+
+    private static <T> T construct(Class<T> type, Map<String, String> settings) {
+        return create(
+                type,
+                Arrays.stream(type.getRecordComponents())
+                        .map(component -> value(component, settings))
+                        .toArray());
+    }
+
+    private static Object value(RecordComponent component, Map<String, String> settings) {
+        if (component.isAnnotationPresent(Declared.class)) {
+            Map<String, String> values = new LinkedHashMap<>();
+            declared(component, settings).forEach(field -> values.put(field.name(), text(field.parse(settings))));
+            return Collections.unmodifiableMap(values);
+        }
+        Class<?> type = component.getType();
+        return type.isRecord() ? construct(type, settings) : field(component).parse(settings);
+    }
+
+    /** By the canonical constructor of a record, or else by the one without arguments. */
+    private static <T> T create(Class<T> type, Object... values) {
+        Class<?>[] types = Stream.ofNullable(type.getRecordComponents())
+                .flatMap(Arrays::stream)
+                .map(RecordComponent::getType)
+                .toArray(Class<?>[]::new);
         try {
-            return type.getConstructor(fields.stream().map(Field::type).toArray(Class<?>[]::new))
-                    .newInstance(values);
+            return type.getConstructor(types).newInstance(values);
         } catch (ReflectiveOperationException e) {
             if (e instanceof InvocationTargetException && e.getCause() instanceof InputException rejected) {
                 throw rejected;
@@ -104,22 +206,12 @@ public final class Parameters {
         }
     }
 
-    /** Every parameter as a user would type it, in declared order. {@link #bind} is its inverse. */
-    public static Map<String, String> settings(Record parameters) {
-        Map<String, String> settings = new LinkedHashMap<>();
-        for (RecordComponent component : parameters.getClass().getRecordComponents()) {
-            try {
-                String text = switch (component.getAccessor().invoke(parameters)) {
-                    case Enum<?> constant -> Names.of(constant);
-                    case Double number -> plain(number);
-                    case Object other -> other.toString();
-                };
-                settings.put(Names.kebab(component.getName()), text);
-            } catch (ReflectiveOperationException e) {
-                throw new IllegalArgumentException("cannot read " + component, e);
-            }
-        }
-        return settings;
+    private static String text(Object value) {
+        return switch (value) {
+            case Enum<?> constant -> Names.of(constant);
+            case Double number -> plain(number);
+            default -> value.toString();
+        };
     }
 
     private static String plain(double number) {

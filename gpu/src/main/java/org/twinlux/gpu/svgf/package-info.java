@@ -1,0 +1,5 @@
+/** The denoisers in GLSL. */
+@NullMarked
+package org.twinlux.gpu.svgf;
+
+import org.jspecify.annotations.NullMarked;
