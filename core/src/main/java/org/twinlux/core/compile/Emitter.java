@@ -20,8 +20,12 @@ public sealed interface Emitter {
         Texture radiance();
     }
 
-    /** Consecutive triangles, chosen by area. */
-    record MeshArea(Texture radiance, int firstTriangle, Cdf triangles, float area) implements Area {}
+    /**
+     * Consecutive triangles, chosen by their area in the world.
+     *
+     * @param placement that takes them to the world if the mesh moves; -1 if they are stored in world space
+     */
+    record MeshArea(Texture radiance, int firstTriangle, Cdf triangles, float area, int placement) implements Area {}
 
     /**
      * A sphere, a disk or a cylinder.

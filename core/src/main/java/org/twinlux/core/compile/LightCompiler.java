@@ -5,42 +5,94 @@ import static org.twinlux.core.math.Floats.positive;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 import org.twinlux.core.image.Texels;
 import org.twinlux.core.math.Cdf;
 import org.twinlux.core.math.Vec3;
 import org.twinlux.core.scene.Light;
 import org.twinlux.core.scene.Quadric;
+import org.twinlux.core.scene.Scene;
 import org.twinlux.core.scene.Shape;
 import org.twinlux.core.scene.Texture;
 import org.twinlux.core.scene.Transform;
 
-/** Collects a {@link LightTable}. Lights are numbered in the order in which they are added. */
+/** Makes the {@link LightTable} of any frame of one scene: first its emitting shapes, then its other lights. */
 final class LightCompiler {
-    private final List<Emitter> emitters = new ArrayList<>();
-    private final List<Double> powers = new ArrayList<>();
     private final Space space;
-    private int sky = -1;
+    private final TriangleTable triangles;
+    private final List<Lamp> lamps;
+    private final Map<Lamp, Areas> stillAreas = new ConcurrentHashMap<>();
+    private @Nullable SkyTables lastSky;
 
-    LightCompiler(Space space) {
+    /** An emitting shape, the range of its triangles if it is a mesh, and its placement or -1. */
+    record Lamp(int shape, int start, int end, int placement) {}
+
+    private record Areas(Cdf cdf, double sum) {
+        static Areas of(Lamp lamp, IntToDoubleFunction area) {
+            double[] areas =
+                    IntStream.range(lamp.start(), lamp.end()).mapToDouble(area).toArray();
+            return new Areas(Cdf.of(areas), Arrays.stream(areas).sum());
+        }
+    }
+
+    /** All of a sky map but its frame. The integral is of its luminance over the sphere. */
+    private record SkyTables(
+            float scale, float[] texels, Cdf rows, Cdf[] columns, float[] densities, double integral) {}
+
+    /** The flux is {@code measure} times the colour's luminance. */
+    private record Entry(Emitter emitter, double measure, Vec3 color) {}
+
+    LightCompiler(Space space, TriangleTable triangles, List<Lamp> lamps) {
         this.space = space;
+        this.triangles = triangles;
+        this.lamps = lamps.stream().sorted(Comparator.comparingInt(Lamp::shape)).toList();
     }
 
-    LightTable table() {
+    /** {@code crossSection} is the area of the disk that the scene's bounding sphere presents. */
+    LightTable table(Scene scene, List<Placement> placements, double crossSection) {
+        List<Entry> entries = new ArrayList<>();
+        for (Lamp lamp : lamps) {
+            Shape shape = scene.shapes().get(lamp.shape());
+            Texture radiance = Objects.requireNonNull(shape.radiance());
+            entries.add(
+                    shape.geometry() instanceof Quadric quadric
+                            ? quadric(radiance, shape, quadric, lamp.placement())
+                            : mesh(radiance, lamp, placements));
+        }
+        int sky = -1;
+        for (Light light : scene.lights()) {
+            sky = light instanceof Light.Sky ? entries.size() : sky;
+            entries.add(other(light, crossSection));
+        }
         return new LightTable(
-                List.copyOf(emitters), powers.stream().mapToDouble(p -> p).toArray(), sky);
+                entries.stream().map(Entry::emitter).toList(),
+                entries.stream()
+                        .mapToDouble(entry -> entry.measure() * entry.color().luminance())
+                        .toArray(),
+                sky);
     }
 
-    void addMesh(Texture radiance, TriangleTable triangles, int start, int end) {
-        double[] areas =
-                IntStream.range(start, end).mapToDouble(triangles::area).toArray();
-        double area = Arrays.stream(areas).sum();
-        add(new Emitter.MeshArea(radiance, start, Cdf.of(areas), (float) area), PI * area, radiance.mean());
+    private Entry mesh(Texture radiance, Lamp lamp, List<Placement> placements) {
+        Areas areas = lamp.placement() < 0
+                ? stillAreas.computeIfAbsent(lamp, _ -> Areas.of(lamp, triangles::area))
+                : Areas.of(
+                        lamp,
+                        i -> triangles.area(i, placements.get(lamp.placement()).frame()));
+        return new Entry(
+                new Emitter.MeshArea(radiance, lamp.start(), areas.cdf(), (float) areas.sum(), lamp.placement()),
+                PI * areas.sum(),
+                radiance.mean());
     }
 
-    void addQuadric(Texture radiance, Shape shape, Quadric quadric, int placement) {
+    private static Entry quadric(Texture radiance, Shape shape, Quadric quadric, int placement) {
         Vector3d x = shape.toWorld().column(0);
         Vector3d y = shape.toWorld().column(1);
         Vector3d z = shape.toWorld().column(2);
@@ -64,34 +116,28 @@ final class LightCompiler {
                 && !shape.flipNormals()
                 && shape.toWorld().keepsAngles(1e-5);
         float density = (float) (1 / (ownArea * determinant));
-        add(
+        return new Entry(
                 new Emitter.QuadricArea(radiance, placement, round ? (float) radius : 0, density),
                 PI * ownArea * stretch,
                 radiance.mean());
     }
 
-    /** {@code crossSection} is the area of the disk that the scene's bounding sphere presents. */
-    void add(Light light, double crossSection) {
-        switch (light) {
+    private Entry other(Light light, double crossSection) {
+        return switch (light) {
             case Light.Point(var position, var intensity) ->
-                add(new Emitter.Point(space.point(position), intensity), 4 * PI, intensity);
-            case Light.Spot spot -> addSpot(spot);
+                new Entry(new Emitter.Point(space.point(position), intensity), 4 * PI, intensity);
+            case Light.Spot spot -> spot(spot);
             case Light.Directional(var direction, var irradiance) -> {
                 Vector3d d = direction.normalize(-1, new Vector3d());
-                add(new Emitter.Directional(Vec3.of(d.x, d.y, d.z), irradiance), crossSection, irradiance);
+                yield new Entry(new Emitter.Directional(Vec3.of(d.x, d.y, d.z), irradiance), crossSection, irradiance);
             }
-            case Light.Constant(var radiance) -> {
-                sky = emitters.size();
-                add(new Emitter.ConstantSky(radiance), 4 * PI * crossSection, radiance);
-            }
-            case Light.Environment(var texels, var scale, var toWorld) -> {
-                sky = emitters.size();
-                addSkyMap(texels, scale, toWorld, crossSection);
-            }
-        }
+            case Light.Constant(var radiance) ->
+                new Entry(new Emitter.ConstantSky(radiance), 4 * PI * crossSection, radiance);
+            case Light.Environment(var texels, var scale, var toWorld) -> skyMap(texels, scale, toWorld, crossSection);
+        };
     }
 
-    private void addSpot(Light.Spot spot) {
+    private Entry spot(Light.Spot spot) {
         double beam = Math.toRadians(spot.beamWidth());
         double cutoff = Math.toRadians(spot.cutoffAngle());
         Emitter emitter = new Emitter.Spot(
@@ -101,13 +147,27 @@ final class LightCompiler {
                 (float) cutoff,
                 (float) Math.tan(cutoff),
                 spot.projection());
-        add(
+        return new Entry(
                 emitter,
                 2 * PI * (1 - Math.cos((beam + cutoff) / 2)),
                 spot.intensity().times(spot.projection().mean()));
     }
 
-    private void addSkyMap(Texels source, float scale, Transform toWorld, double crossSection) {
+    private synchronized Entry skyMap(Texels source, float scale, Transform toWorld, double crossSection) {
+        SkyTables sky = lastSky != null && lastSky.scale() == scale ? lastSky : skyTables(source, scale);
+        lastSky = sky;
+        Emitter map = new Emitter.SkyMap(
+                space.frame(toWorld),
+                source.width(),
+                source.height(),
+                sky.texels(),
+                sky.rows(),
+                sky.columns(),
+                sky.densities());
+        return new Entry(map, sky.integral() * crossSection, Vec3.ONE);
+    }
+
+    private static SkyTables skyTables(Texels source, float scale) {
         int width = source.width();
         int height = source.height();
         float[] texels = new float[3 * (width + 1) * height];
@@ -132,9 +192,7 @@ final class LightCompiler {
         for (int row = 0; row < height - 1 && integral > 0; row++) {
             rowDensities[row] = (float) (middleSine(row, height) / integral);
         }
-        Emitter map = new Emitter.SkyMap(
-                space.frame(toWorld), width, height, texels, Cdf.of(rowWeights), columns, rowDensities);
-        add(map, integral * crossSection, Vec3.ONE);
+        return new SkyTables(scale, texels, Cdf.of(rowWeights), columns, rowDensities, integral);
     }
 
     private static double pairLuminance(float[] texels, int texel) {
@@ -144,11 +202,5 @@ final class LightCompiler {
 
     private static double middleSine(int row, int height) {
         return Math.sin(PI * (row + 0.5) / (height - 1));
-    }
-
-    /** The flux is {@code measure} times the colour's luminance. */
-    private void add(Emitter emitter, double measure, Vec3 color) {
-        emitters.add(emitter);
-        powers.add(measure * color.luminance());
     }
 }

@@ -12,7 +12,7 @@ import org.twinlux.core.scene.Transform;
  * @param backwards maps from now to then: one for each placement, then one for each shape that is not instanced
  */
 public record Motion(List<Affine> backwards, int placements) {
-    /** Both must come from one scene by {@link CompiledScene#moved}. */
+    /** Both must come from one scene by {@link CompiledScene#at}. */
     public static Motion between(CompiledScene then, CompiledScene now) {
         List<Affine> maps = new ArrayList<>();
         for (int i = 0; i < now.placements().size(); i++) {

@@ -1,19 +1,22 @@
 package org.twinlux.core.compile;
 
+import static org.twinlux.core.InputException.require;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
-import org.twinlux.core.bvh.Boxes;
 import org.twinlux.core.bvh.Bvh;
 import org.twinlux.core.bvh.BvhBuilder;
-import org.twinlux.core.math.Affine;
-import org.twinlux.core.math.Floats;
-import org.twinlux.core.math.Vec3;
 import org.twinlux.core.optics.Coat;
 import org.twinlux.core.scene.Instance;
 import org.twinlux.core.scene.Material;
@@ -21,33 +24,28 @@ import org.twinlux.core.scene.Mesh;
 import org.twinlux.core.scene.Quadric;
 import org.twinlux.core.scene.Scene;
 import org.twinlux.core.scene.Shape;
-import org.twinlux.core.scene.Texture;
+import org.twinlux.core.scene.Track;
 import org.twinlux.core.scene.Transform;
 
 /** Numbers a scene's parts, triangles, placements and lights, and builds its trees. Used once. */
 final class SceneCompiler {
     private final Scene scene;
-    private final @Nullable CompiledScene before;
     private final Space space;
     private final List<Instance.Group> groups = new ArrayList<>();
     private final MeshCompiler meshes;
     private final List<Part> parts = new ArrayList<>();
-    private final List<Placement> placements = new ArrayList<>();
-    private final List<AreaLight> areaLights = new ArrayList<>();
+    private final List<Batch> batches = new ArrayList<>();
+    private final List<Rig.Mount> mounts = new ArrayList<>();
+    private final List<LightCompiler.Lamp> lamps = new ArrayList<>();
 
     /** The triangles of one tree, and the number of the part of its first shape. */
     private record Batch(int tree, int firstPart, int start, int end) {}
 
-    /** The range is of triangles for a mesh, and begins with the placement for a quadric. */
-    private record AreaLight(Shape shape, Texture radiance, int start, int end) {}
-
     private record CoatKey(float eta, Material.@Nullable Roughness roughness) {}
 
-    /** {@code before} is the same scene in another frame. */
-    SceneCompiler(Scene scene, @Nullable CompiledScene before) {
+    SceneCompiler(Scene scene) {
         this.scene = scene;
-        this.before = before;
-        space = before == null ? Space.of(scene) : before.space();
+        space = Space.of(scene);
         var seen = Collections.newSetFromMap(new IdentityHashMap<Instance.Group, Boolean>());
         scene.instances().stream().map(Instance::group).filter(seen::add).forEachOrdered(groups::add);
         meshes = new MeshCompiler(
@@ -56,109 +54,108 @@ final class SceneCompiler {
     }
 
     CompiledScene compile() {
-        List<Batch> batches = new ArrayList<>(List.of(addShapes(scene.shapes(), 0)));
+        addShapes();
         IdentityHashMap<Instance.Group, Batch> batchOfGroup = new IdentityHashMap<>();
-        for (Instance instance : scene.instances()) {
-            Batch batch = batchOfGroup.computeIfAbsent(instance.group(), group -> {
-                batches.add(addShapes(group.shapes(), batches.size()));
-                return batches.getLast();
-            });
-            place(instance, batch);
+        for (int i = 0; i < scene.instances().size(); i++) {
+            addInstance(i, batchOfGroup.computeIfAbsent(scene.instances().get(i).group(), this::addGroup));
         }
         TriangleTable triangles = meshes.table();
-        List<Bvh> trees =
-                batches.parallelStream().map(batch -> tree(triangles, batch)).toList();
-        Bvh placementTree = BvhBuilder.over(placementBoxes(trees));
-        Ball bounds = Ball.around(List.of(trees.getFirst(), placementTree));
-        return new CompiledScene(
-                scene,
-                space,
-                triangles,
-                trees,
-                List.copyOf(placements),
-                placementTree,
-                bounds,
-                List.copyOf(parts),
-                coats(),
-                lights(triangles, bounds),
-                meshes.repairs());
+        List<Bvh> trees = batches.parallelStream()
+                .map(batch -> BvhBuilder.over(triangles.forBuilder(), batch.start(), batch.end()))
+                .toList();
+        boolean moves = scene.animation().tracks().stream().anyMatch(Track::movesSurfaces);
+        Rig rig = new Rig(mounts, new LightCompiler(space, triangles, lamps), moves);
+        return CompiledScene.posed(scene, space, triangles, trees, List.copyOf(parts), coats(), meshes.repairs(), rig);
     }
 
-    private Bvh tree(TriangleTable triangles, Batch batch) {
-        if (before != null
-                && batch.tree() < before.trees().size()
-                && triangles.sameCorners(before.triangles(), batch.start(), batch.end())) {
-            return before.trees().get(batch.tree());
+    /** A shape's part has its number. Meshes that stand still make tree 0, and each that moves has its own. */
+    private void addShapes() {
+        Set<Integer> movers = scene.animation().tracks().stream()
+                .filter(track -> track.kind() == Track.Kind.SHAPE && track.movesSurfaces())
+                .map(Track::index)
+                .collect(Collectors.toSet());
+        int lights = 0;
+        List<Runnable> later = new ArrayList<>();
+        for (Shape shape : scene.shapes()) {
+            int part = parts.size();
+            parts.add(Part.of(shape, shape.radiance() == null ? -1 : lights++));
+            if (!(shape.geometry() instanceof Mesh mesh)) {
+                addLampIfEmitting(part, 0, mounts.size());
+                mountIfQuadric(shape, part, now -> now.shapes().get(part).toWorld());
+            } else if (movers.contains(part) && mesh.triangleCount() > 0) {
+                later.add(() -> addMover(shape, mesh, part));
+            } else {
+                addLampIfEmitting(part, addMesh(shape, mesh, part, space.after(shape.toWorld())), -1);
+            }
         }
-        return BvhBuilder.over(triangles.forBuilder(), batch.start(), batch.end());
+        endBatch(0, 0);
+        later.forEach(Runnable::run);
     }
 
-    /** Tree 0 is in world space. A group's quadrics wait for its instances. */
-    private Batch addShapes(List<Shape> shapes, int tree) {
+    /** It is stored as it stands now, but about its first vertex, so that it keeps its digits wherever it goes. */
+    private void addMover(Shape shape, Mesh mesh, int part) {
+        require(shape.toWorld().determinant() != 0, "%s moves, so its transform must not flatten it", shape.name());
+        Vector3d pivot = shape.toWorld().matrix().transformPosition(new Vector3d(mesh.positions()));
+        Transform stored = shape.toWorld().then(Transform.translate(-pivot.x, -pivot.y, -pivot.z));
+        Transform back = stored.inverse();
+        Batch batch = endBatch(part, addMesh(shape, mesh, part, stored));
+        addLampIfEmitting(part, batch.start(), batch.end() > batch.start() ? mounts.size() : -1);
+        mount(batch, now -> back.then(now.shapes().get(part).toWorld()));
+    }
+
+    /** A group's quadrics wait for its instances. */
+    private Batch addGroup(Instance.Group group) {
         int firstPart = parts.size();
-        int firstTriangle = meshes.triangleCount();
-        for (Shape shape : shapes) {
-            Texture radiance = shape.radiance();
-            Part part = Part.of(shape, radiance == null ? -1 : areaLights.size());
-            int start = shape.geometry() instanceof Mesh ? meshes.triangleCount() : placements.size();
+        int start = meshes.triangleCount();
+        for (Shape shape : group.shapes()) {
+            parts.add(Part.of(shape, -1));
             if (shape.geometry() instanceof Mesh mesh) {
-                int tag =
-                        (parts.size() << TriangleTable.TAG_PART_SHIFT) | (part.masked() ? TriangleTable.TAG_MASKED : 0);
-                meshes.add(shape, mesh, tree == 0 ? space.after(shape.toWorld()) : shape.toWorld(), tag);
-            } else if (tree == 0) {
-                placeIfQuadric(shape, shape.toWorld(), parts.size());
+                addMesh(shape, mesh, parts.size() - 1, shape.toWorld());
             }
-            if (radiance != null) {
-                areaLights.add(new AreaLight(shape, radiance, start, meshes.triangleCount()));
-            }
-            parts.add(part);
         }
-        return new Batch(tree, firstPart, firstTriangle, meshes.triangleCount());
+        return endBatch(firstPart, start);
     }
 
-    private void place(Instance instance, Batch batch) {
-        if (batch.end() > batch.start()) {
-            placements.add(new Placement.Copy(space.frame(instance.toWorld()), batch.tree()));
-        }
+    private void addInstance(int index, Batch batch) {
+        Function<Scene, Transform> toWorld = now -> now.instances().get(index).toWorld();
+        mount(batch, toWorld);
         int part = batch.firstPart();
-        for (Shape shape : instance.group().shapes()) {
-            placeIfQuadric(shape, shape.toWorld().then(instance.toWorld()), part++);
+        for (Shape shape : scene.instances().get(index).group().shapes()) {
+            mountIfQuadric(shape, part++, toWorld.andThen(shape.toWorld()::then));
         }
     }
 
-    private void placeIfQuadric(Shape shape, Transform toWorld, int part) {
+    /** Returns the number of its first triangle. */
+    @CanIgnoreReturnValue
+    private int addMesh(Shape shape, Mesh mesh, int part, Transform toStored) {
+        int start = meshes.triangleCount();
+        int masked = parts.get(part).masked() ? TriangleTable.TAG_MASKED : 0;
+        meshes.add(shape, mesh, toStored, (part << TriangleTable.TAG_PART_SHIFT) | masked);
+        return start;
+    }
+
+    @CanIgnoreReturnValue
+    private Batch endBatch(int firstPart, int start) {
+        batches.add(new Batch(batches.size(), firstPart, start, meshes.triangleCount()));
+        return batches.getLast();
+    }
+
+    private void addLampIfEmitting(int part, int start, int placement) {
+        if (parts.get(part).light() >= 0) {
+            lamps.add(new LightCompiler.Lamp(part, start, meshes.triangleCount(), placement));
+        }
+    }
+
+    private void mount(Batch batch, Function<Scene, Transform> toWorld) {
+        if (batch.end() > batch.start()) {
+            mounts.add(new Rig.Mount(toWorld, frame -> new Placement.Copy(frame, batch.tree())));
+        }
+    }
+
+    private void mountIfQuadric(Shape shape, int part, Function<Scene, Transform> toWorld) {
         if (shape.geometry() instanceof Quadric quadric) {
-            placements.add(new Placement.Exact(space.frame(toWorld), quadric, part, shape.flipNormals()));
+            mounts.add(new Rig.Mount(toWorld, frame -> new Placement.Exact(frame, quadric, part, shape.flipNormals())));
         }
-    }
-
-    private float[] placementBoxes(List<Bvh> trees) {
-        float[] boxes = Boxes.empty(placements.size());
-        for (int i = 0; i < placements.size(); i++) {
-            float[] local = switch (placements.get(i)) {
-                case Placement.Copy copy -> trees.get(copy.tree()).boxes();
-                case Placement.Exact exact ->
-                    new float[] {
-                        -1,
-                        -1,
-                        exact.quadric() == Quadric.SPHERE ? -1 : 0,
-                        1,
-                        1,
-                        exact.quadric() == Quadric.DISK ? 0 : 1
-                    };
-            };
-            Affine frame = placements.get(i).frame();
-            Vec3 center = Vec3.load(local, 0).mix(Vec3.load(local, 3), 0.5f);
-            Vec3 half = frame.linear().absTimes(Vec3.load(local, 3).minus(center));
-            // Rays are rounded on their way into the placement's frame.
-            Vec3 padded = half.plus(
-                    16 * Floats.EPSILON,
-                    half.plus(frame.linear().absTimes(center))
-                            .plus(frame.origin().abs()));
-            frame.pointToWorld(center).minus(padded).store(boxes, 6 * i);
-            frame.pointToWorld(center).plus(padded).store(boxes, 6 * i + 3);
-        }
-        return boxes;
     }
 
     private Map<Material.Plastic, Coat> coats() {
@@ -174,17 +171,5 @@ final class SceneCompiler {
             coats.put(plastic, distinct.computeIfAbsent(key, k -> Coat.of(k.eta(), k.roughness())));
         }
         return coats;
-    }
-
-    private LightTable lights(TriangleTable triangles, Ball bounds) {
-        LightCompiler lights = new LightCompiler(space);
-        for (AreaLight light : areaLights) {
-            switch (light.shape().geometry()) {
-                case Mesh _ -> lights.addMesh(light.radiance(), triangles, light.start(), light.end());
-                case Quadric quadric -> lights.addQuadric(light.radiance(), light.shape(), quadric, light.start());
-            }
-        }
-        scene.lights().forEach(light -> lights.add(light, bounds.crossSection()));
-        return lights.table();
     }
 }

@@ -1,13 +1,12 @@
 package org.twinlux.core.compile;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.twinlux.core.bvh.Triangles;
+import org.twinlux.core.math.Affine;
 import org.twinlux.core.math.Vec3;
 
 /**
- * Every triangle of a scene: first those in world space, then each group's, in the group's space. A triangle's number
+ * Every triangle of a scene: first those in world space, then those of placements, in their own. A triangle's number
  * is its primitive ID.
  *
  * @param vertices {@link #VERTEX_STRIDE} floats each: position, normal, UV
@@ -49,6 +48,16 @@ public record TriangleTable(float[] vertices, int[] triangles) {
         return 0.5 * cross(triangle).length();
     }
 
+    /** Under a placement. */
+    public double area(int triangle, Affine frame) {
+        Vec3 x = frame.vectorToWorld(new Vec3(1, 0, 0));
+        Vec3 y = frame.vectorToWorld(new Vec3(0, 1, 0));
+        Vec3 z = frame.vectorToWorld(new Vec3(0, 0, 1));
+        return area(triangle)
+                * Math.abs(x.cross(y).dot(z))
+                * frame.normalToWorld(plane(triangle)).length();
+    }
+
     /**
      * A unit normal with every component correctly rounded, even on a sliver. Rays take their distance from this plane:
      * one from barycentric coordinates errs by the triangle's length times its aspect ratio.
@@ -60,14 +69,6 @@ public record TriangleTable(float[] vertices, int[] triangles) {
 
     private Vector3d cross(int triangle) {
         return MeshCompiler.cross(vertices, vertex(triangle, 0), vertex(triangle, 1), vertex(triangle, 2));
-    }
-
-    /** Whether both tables number their triangles alike, and these lie in the same places. */
-    boolean sameCorners(TriangleTable other, int start, int end) {
-        return Arrays.equals(triangles, other.triangles)
-                && IntStream.range(3 * start, 3 * end)
-                        .map(corner -> vertex(corner / 3, corner % 3))
-                        .allMatch(at -> Arrays.equals(vertices, at, at + 3, other.vertices, at, at + 3));
     }
 
     Triangles forBuilder() {

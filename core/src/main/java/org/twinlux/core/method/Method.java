@@ -29,9 +29,14 @@ public interface Method<P extends Record> {
         return OptionalDouble.empty();
     }
 
+    /** Whether step n renders frame n of the scene's animation. Otherwise every step refines the job's one image. */
+    default boolean stepsAreFrames() {
+        return false;
+    }
+
     /** The word after a number of steps, such as "spp", "passes" or "frames". */
     default String stepUnit() {
-        return "spp";
+        return stepsAreFrames() ? "frames" : "spp";
     }
 
     /** Whether runs over separate ranges of steps average to the run over all of them. */

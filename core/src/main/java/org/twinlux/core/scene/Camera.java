@@ -64,6 +64,10 @@ public record Camera(
         return new Camera(toWorld, fov, fovAxis, 0, 1, DEFAULT_NEAR_CLIP, DEFAULT_FAR_CLIP, 0, 0);
     }
 
+    Camera posed(Transform toWorld, double fov) {
+        return new Camera(toWorld, fov, fovAxis, apertureRadius, focusDistance, nearClip, farClip, shiftX, shiftY);
+    }
+
     /** Half the film's width, at distance 1. */
     public double halfWidth(Film film) {
         double along = switch (fovAxis) {

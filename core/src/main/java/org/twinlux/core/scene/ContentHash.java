@@ -22,11 +22,11 @@ public final class ContentHash {
 
     private ContentHash() {}
 
-    /** Covers the camera, geometry, materials and lights, but not names, the film or the suggested settings. */
+    /** Covers the camera, geometry, materials, lights and animation, but not names, the film or other settings. */
     public static String of(Scene scene) {
-        return HexFormat.of()
-                .formatHex(new ContentHash()
-                        .hash(List.of(scene.camera(), scene.shapes(), scene.instances(), scene.lights())));
+        List<?> frame = List.of(scene.camera(), scene.shapes(), scene.instances(), scene.lights());
+        List<?> all = scene.animation().isStill() ? frame : List.of(frame, scene.animation());
+        return HexFormat.of().formatHex(new ContentHash().hash(all));
     }
 
     private byte[] hash(@Nullable Object value) {

@@ -2,13 +2,16 @@ package org.twinlux.core.scene;
 
 import static org.twinlux.core.InputException.require;
 
+import java.util.ArrayList;
 import java.util.List;
+import org.twinlux.core.InputException;
 
 /**
  * Everything that one image depends on, and the settings that the scene's author suggests.
  *
  * @param lights those that are not attached to a shape
  * @param maxDepth 1 shows emitters, 2 is direct light, -1 is unlimited
+ * @param animation gives the other frames; a scene that has just been loaded stands at frame 0
  */
 public record Scene(
         Camera camera,
@@ -17,7 +20,8 @@ public record Scene(
         int samplesPerPixel,
         List<Shape> shapes,
         List<Instance> instances,
-        List<Light> lights) {
+        List<Light> lights,
+        Animation animation) {
     public Scene {
         shapes = List.copyOf(shapes);
         instances = List.copyOf(instances);
@@ -27,5 +31,58 @@ public record Scene(
         require(
                 lights.stream().filter(Light.Sky.class::isInstance).count() <= 1,
                 "a scene can have only one constant or environment light");
+    }
+
+    /** A scene that stands still. */
+    public Scene(
+            Camera camera,
+            Film film,
+            int maxDepth,
+            int samplesPerPixel,
+            List<Shape> shapes,
+            List<Instance> instances,
+            List<Light> lights) {
+        this(camera, film, maxDepth, samplesPerPixel, shapes, instances, lights, Animation.STILL);
+    }
+
+    /** With this animation, at its frame 0. */
+    public Scene animated(Animation animation) {
+        return with(animation).at(0);
+    }
+
+    /** As it stands in a frame, whichever it stands in now. It keeps its animation. */
+    public Scene at(int frame) {
+        require(frame >= 0, "frames count from 0, so there is no frame %d", frame);
+        try {
+            return animation.tracks().isEmpty() ? this : posed(Math.min(frame, animation.frames() - 1));
+        } catch (InputException e) {
+            throw new InputException("in frame " + frame + ", " + e.getMessage(), e);
+        }
+    }
+
+    /** One frame as a scene that stands still. Frames that look alike give equal scenes. */
+    public Scene frozenAt(int frame) {
+        return at(frame).with(Animation.STILL);
+    }
+
+    private Scene with(Animation other) {
+        return new Scene(camera, film, maxDepth, samplesPerPixel, shapes, instances, lights, other);
+    }
+
+    private Scene posed(int frame) {
+        Camera newCamera = camera;
+        List<Shape> newShapes = new ArrayList<>(shapes);
+        List<Instance> newInstances = new ArrayList<>(instances);
+        List<Light> newLights = new ArrayList<>(lights);
+        for (Track track : animation.tracks()) {
+            int i = track.index();
+            switch (track.kind()) {
+                case CAMERA -> newCamera = track.pose(newCamera, frame);
+                case SHAPE -> newShapes.set(i, track.pose(newShapes.get(i), frame));
+                case INSTANCE -> newInstances.set(i, track.pose(newInstances.get(i), frame));
+                case LIGHT -> newLights.set(i, track.pose(newLights.get(i), frame));
+            }
+        }
+        return new Scene(newCamera, film, maxDepth, samplesPerPixel, newShapes, newInstances, newLights, animation);
     }
 }

@@ -30,6 +30,10 @@ public record Shape(
         return new Shape(name, geometry, toWorld, flipNormals, material, radiance);
     }
 
+    public Shape placed(Transform toWorld) {
+        return new Shape(name, geometry, toWorld, flipNormals, material, radiance);
+    }
+
     public Shape flipped() {
         return new Shape(name, geometry, toWorld, !flipNormals, material, radiance);
     }

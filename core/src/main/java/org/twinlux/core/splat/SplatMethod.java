@@ -25,8 +25,8 @@ public abstract class SplatMethod implements Method<SplatParameters> {
     }
 
     @Override
-    public String stepUnit() {
-        return "frames";
+    public boolean stepsAreFrames() {
+        return true;
     }
 
     @Override

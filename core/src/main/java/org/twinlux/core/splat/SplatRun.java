@@ -77,7 +77,7 @@ public abstract class SplatRun<T> implements Run {
     @SuppressWarnings("ReferenceEquality") // a scene that has not moved is the same object
     private SplatFrame nextFrame() {
         CompiledScene last = lastScene != null ? lastScene : job.sceneAt(Math.max(steps - 1, 0));
-        CompiledScene scene = last.moved(job.animation().at(job.scene().source(), steps));
+        CompiledScene scene = last.at(steps);
         if (scene != last) {
             return SplatFrame.of(plan, seed, steps, last, scene);
         }

@@ -1,21 +1,23 @@
 package org.twinlux.core.compile;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.twinlux.core.scene.Curve.Interpolation.LINEAR;
 import static org.twinlux.core.testing.Palette.diffuse;
 import static org.twinlux.core.testing.Stage.at;
 
 import java.util.List;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
-import org.twinlux.core.InputException;
-import org.twinlux.core.bvh.Bvh;
 import org.twinlux.core.math.Vec3;
+import org.twinlux.core.scene.ContentHash;
+import org.twinlux.core.scene.Curve;
 import org.twinlux.core.scene.Instance;
 import org.twinlux.core.scene.Mesh;
+import org.twinlux.core.scene.Move;
 import org.twinlux.core.scene.Quadric;
 import org.twinlux.core.scene.Shape;
+import org.twinlux.core.scene.Track;
 import org.twinlux.core.scene.Transform;
-import org.twinlux.core.testing.D3;
 import org.twinlux.core.testing.Stage;
 import org.twinlux.core.testing.Twin;
 
@@ -25,60 +27,74 @@ class MotionTest {
     private static final Transform STEP = Transform.rotate(0, 0, 1, 90).then(Transform.translate(1, 2, 3));
     private static final Transform HOME = at(1000, 0, 0, 1);
 
-    private final CompiledScene rest = stage(HOME, HOME, HOME).compile();
-
     @Test
     void aSceneThatStandsStillIsNotCompiledAgain() {
+        CompiledScene rest = stage().compile();
         assertThat(Twin.job(rest).sceneAt(7)).isSameAs(rest);
-        CompiledScene panned = moved(stage(HOME, HOME, HOME).camera(D3.UP, D3.ZERO, 30));
-        assertThat(panned.source().camera().fov()).isEqualTo(30);
-        assertThat(panned.triangles()).isSameAs(rest.triangles());
+        CompiledScene first = stage().animate(9, Track.moving(Track.Kind.CAMERA, 0, Stage.drift(1, 0, 0)))
+                .compile();
+        assertThat(first.at(3).source().camera().toWorld().column(3).x).isEqualTo(3);
+        assertThat(first.at(3).placements()).isSameAs(first.placements());
+        assertThat(first.at(3).lights()).isSameAs(first.lights());
     }
 
     @Test
-    void onlyTheTreeOfMovedTrianglesIsRebuilt() {
-        assertThat(moved(stage(HOME, STEP, STEP)).trees()).isEqualTo(rest.trees());
-        List<Bvh> trees = moved(stage(STEP, HOME, HOME)).trees();
-        assertThat(trees.getFirst().boxes())
-                .isNotEqualTo(rest.trees().getFirst().boxes());
-        assertThat(trees.getLast()).isSameAs(rest.trees().getLast());
+    void onlyPlacementsAndLightsChange() {
+        CompiledScene first = stage().animate(9, mover(0), mover(1), mover(2)).compile();
+        CompiledScene later = first.at(1);
+        assertThat(later.triangles()).isSameAs(first.triangles());
+        assertThat(later.trees()).isSameAs(first.trees());
+        assertThat(later.parts()).isSameAs(first.parts());
+        assertThat(later.coats()).isSameAs(first.coats());
+        assertThat(later.placements()).hasSize(3).doesNotContainAnyElementsOf(first.placements());
+        assertThat(later.at(0).placements()).isEqualTo(first.placements());
     }
 
     @Test
     void meshesQuadricsAndInstancesAreEachTakenBack() {
-        Transform later = STEP.then(HOME);
-        Vec3 then = rest.space().frame(HOME).pointToWorld(Vec3.ONE);
-        Vec3 now = rest.space().frame(later).pointToWorld(Vec3.ONE);
         for (int mover = 0; mover < 3; mover++) {
-            Motion motion = Motion.between(
-                    rest,
-                    moved(stage(mover == 0 ? later : HOME, mover == 1 ? later : HOME, mover == 2 ? later : HOME)));
+            CompiledScene first = stage().animate(
+                            2, Track.moving(Track.Kind.SHAPE, 1, new Move.Fixed(HOME)), mover(mover))
+                    .compile();
+            Vec3 then = first.space().frame(HOME).pointToWorld(Vec3.ONE);
+            Vec3 now = first.space().frame(STEP.then(HOME)).pointToWorld(Vec3.ONE);
+            Motion motion = Motion.between(first, first.at(1));
             for (int thing = 0; thing < 3; thing++) {
-                Vec3 back = motion.of(thing - 1, thing).pointToWorld(now);
-                if (thing == mover) {
-                    assertThat(back.minus(then).length()).isLessThan(1e-5f);
-                } else {
-                    assertThat(back).isEqualTo(now);
-                }
+                Vec3 back = motion.of(thing, thing).pointToWorld(now);
+                assertThat(back.minus(thing == mover ? then : now).length())
+                        .isLessThanOrEqualTo(thing == mover ? 1e-5f : 0);
             }
         }
     }
 
     @Test
-    void aFrameWithOtherThingsIsRefused() {
-        assertThatThrownBy(() -> moved(stage(HOME, HOME, HOME).sky(1)))
-                .isInstanceOf(InputException.class)
-                .hasMessageContaining("every frame");
+    void aFrozenFrameStandsStillAndHashesByItsLooks() {
+        CompiledScene first = stage().animate(9, mover(1)).compile();
+        CompiledScene frozen = first.frozenAt(1);
+        assertThat(frozen.placements()).isEqualTo(first.at(1).placements());
+        assertThat(frozen.at(0)).isSameAs(frozen);
+        assertThat(ContentHash.of(frozen.source()))
+                .isEqualTo(ContentHash.of(first.source().frozenAt(5)))
+                .isNotEqualTo(ContentHash.of(first.source().frozenAt(0)));
+        assertThat(ContentHash.of(first.source()))
+                .isNotEqualTo(
+                        ContentHash.of(stage().animate(9, mover(0)).compile().source()));
     }
 
-    private CompiledScene moved(Stage stage) {
-        return rest.moved(stage.compile().source());
+    /** Takes the sphere, the mesh or the instance by {@link #STEP} in frame 1. */
+    private static Track mover(int thing) {
+        return Track.moving(
+                thing < 2 ? Track.Kind.SHAPE : Track.Kind.INSTANCE,
+                thing % 2,
+                new Move.Spin(new Vector3d(0, 0, 1), Curve.of(Curve.Key.of(0, LINEAR, 0), Curve.Key.of(1, LINEAR, 90))),
+                new Move.Translation(Curve.of(Curve.Key.of(0, LINEAR, 0, 0, 0), Curve.Key.of(1, LINEAR, 1, 2, 3))),
+                new Move.Fixed(HOME));
     }
 
-    private static Stage stage(Transform mesh, Transform sphere, Transform instance) {
+    private static Stage stage() {
         return new Stage()
-                .add(Mesh.CUBE, mesh, diffuse(0.5))
-                .add(Quadric.SPHERE, sphere, diffuse(0.5))
-                .add(new Instance(CUBES, instance));
+                .add(Quadric.SPHERE, HOME, diffuse(0.5))
+                .add(Mesh.CUBE, HOME, diffuse(0.5))
+                .add(new Instance(CUBES, HOME));
     }
 }

@@ -24,6 +24,7 @@ import org.twinlux.core.method.Run;
 import org.twinlux.core.scene.Camera;
 import org.twinlux.core.scene.Light;
 import org.twinlux.core.scene.Mesh;
+import org.twinlux.core.scene.Track;
 import org.twinlux.core.scene.Transform;
 import org.twinlux.core.splat.SplatParameters;
 import org.twinlux.core.testing.Palette;
@@ -119,7 +120,10 @@ class CpuSplatTest extends SplatChecks {
 
     @Test
     void nineTenthsOfAChangeOfLightArriveIn45Frames() {
-        Job job = animated(frame -> room(Transform.IDENTITY, frame < 20 ? 1 : 0).film(8, 8));
+        double[] greys = IntStream.rangeClosed(0, 20)
+                .mapToDouble(frame -> frame < 20 ? 1 : 0)
+                .toArray();
+        Job job = animated(room(Transform.IDENTITY, 1).film(8, 8), Stage.dimming(Track.Kind.LIGHT, 0, greys));
         try (Run run = twin.start(job, "photons=1000")) {
             Image before = Twin.finish(run, 20).layer("temporal");
             Image after = Twin.finish(run, 45).layer("temporal");

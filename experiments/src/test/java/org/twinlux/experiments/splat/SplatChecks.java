@@ -10,7 +10,6 @@ import static org.twinlux.core.testing.Stage.facingDown;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -25,7 +24,9 @@ import org.twinlux.core.scene.Camera;
 import org.twinlux.core.scene.Instance;
 import org.twinlux.core.scene.Light;
 import org.twinlux.core.scene.Mesh;
+import org.twinlux.core.scene.Move;
 import org.twinlux.core.scene.Shape;
+import org.twinlux.core.scene.Track;
 import org.twinlux.core.scene.Transform;
 import org.twinlux.core.testing.D3;
 import org.twinlux.core.testing.Palette;
@@ -59,17 +60,22 @@ abstract class SplatChecks {
                 .add(new Light.Point(new Vector3d(0, 0, -0.5), D3.all(intensity).rounded()));
     }
 
-    static Job animated(IntFunction<Stage> frames) {
-        return Twin.job(frames.apply(0).compile())
-                .withAllLayers()
-                .withAnimation((_, frame) -> frames.apply(frame).compile().source());
+    static Job animated(Stage stage, Track... tracks) {
+        return Twin.job(stage.animate(100, tracks).compile()).withAllLayers();
     }
 
     /** In each frame a card goes one pixel to the left, an instance two up, the camera as given, and the light grows. */
     static Job cards(double cameraStep) {
-        return animated(frame -> room(Transform.translate(frame * cameraStep, 0, 0), 1 + frame)
-                .add(Mesh.RECTANGLE, facingDown(0.25 + frame / 32.0, 0, 0.5, 0.15), diffuse(0.5))
-                .add(new Instance(CARDS, at(-0.25, frame / 16.0, 0.5, 1))));
+        Transform card = facingDown(0.25, 0, 0.5, 0.15);
+        Transform instance = at(-0.25, 0, 0.5, 1);
+        return animated(
+                room(Transform.IDENTITY, 1)
+                        .add(Mesh.RECTANGLE, card, diffuse(0.5))
+                        .add(new Instance(CARDS, instance)),
+                Track.moving(Track.Kind.CAMERA, 0, Stage.drift(cameraStep, 0, 0)),
+                Track.moving(Track.Kind.SHAPE, 1, new Move.Fixed(card), Stage.drift(1 / 32.0, 0, 0)),
+                Track.moving(Track.Kind.INSTANCE, 0, new Move.Fixed(instance), Stage.drift(0, 1 / 16.0, 0)),
+                Stage.dimming(Track.Kind.LIGHT, 0, 1, 2, 3, 4, 5, 6));
     }
 
     @Test
@@ -140,7 +146,7 @@ abstract class SplatChecks {
 
     @Test
     void veryDimAndVeryBrightLightsGiveTheSamePicture() {
-        Job job = animated(frame -> room(Transform.IDENTITY, Math.scalb(1.0, 50 * (frame - 1))));
+        Job job = animated(room(Transform.IDENTITY, 1), Stage.dimming(Track.Kind.LIGHT, 0, 0x1p-50, 1, 0x1p50));
         try (Run run = twin.start(job, "new-paths=false")) {
             float[] dim = Twin.finish(run, 1).layer("splatted").values();
             float[] bright = Twin.finish(run, 2).layer("splatted").values();

@@ -1,5 +1,6 @@
 package org.twinlux.gpu.scene;
 
+import org.twinlux.core.compile.Motion;
 import org.twinlux.core.compile.View;
 import org.twinlux.core.math.Affine;
 import org.twinlux.core.math.Mat3;
@@ -21,6 +22,13 @@ public final class Layouts {
         addColumns(words, frame.linear());
         addColumns(words, frame.inverse());
         words.add(frame.origin());
+    }
+
+    /** A table of its maps. */
+    public static int[] words(Motion motion) {
+        Words words = new Words();
+        motion.backwards().forEach(map -> add(words, map));
+        return words.toArray();
     }
 
     private static void addColumns(Words words, Mat3 matrix) {

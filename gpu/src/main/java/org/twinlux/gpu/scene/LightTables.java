@@ -17,12 +17,13 @@ final class LightTables {
 
     final Words lights = new Words();
     final Words spots = new Words();
-    final Words sums = new Words();
+    final Sums sums = new Sums();
     final Words skyMap = new Words();
     float[] skyTexels = new float[0];
+    float[] rowDensities = new float[0];
 
     private final TextureTables textures;
-    private final Words numbers;
+    private final int firstNumber;
     private int kinds;
 
     private enum Kind {
@@ -35,9 +36,10 @@ final class LightTables {
         SKY_MAP
     }
 
-    LightTables(LightTable table, TextureTables textures, Words numbers, Defines defines) {
+    /** The sky's row densities will begin at {@code firstNumber} in the scene's numbers. */
+    LightTables(LightTable table, TextureTables textures, int firstNumber, Defines defines) {
         this.textures = textures;
-        this.numbers = numbers;
+        this.firstNumber = firstNumber;
         table.emitters().forEach(this::add);
         skyMap.add(new int[SKY_MAP_WORDS - skyMap.size()]);
         boolean textured = table.emitters().stream()
@@ -50,9 +52,10 @@ final class LightTables {
         switch (emitter) {
             case Emitter.MeshArea mesh -> {
                 begin(Kind.MESH_AREA, mesh.radiance(), Vec3.ZERO).add(mesh.firstTriangle());
-                lights.add(addSums(mesh.triangles()))
+                lights.add(sums.add(mesh.triangles()))
                         .add(mesh.triangles().size())
                         .add(1 / mesh.area());
+                lights.add(0).add(mesh.placement());
             }
             case Emitter.QuadricArea quadric -> {
                 begin(Kind.QUADRIC_AREA, quadric.radiance(), Vec3.ZERO).add(quadric.placement());
@@ -87,19 +90,13 @@ final class LightTables {
         Layouts.add(skyMap, map.frame());
         skyMap.add(map.width())
                 .add(map.height())
-                .add(addSums(map.rows()))
+                .add(sums.add(map.rows()))
                 .add(map.rows().size());
-        skyMap.add(sums.size()).add(numbers.size());
+        skyMap.add(sums.size()).add(firstNumber);
         for (Cdf columns : map.columns()) {
-            sums.add(columns.sums());
+            sums.add(columns);
         }
-        numbers.add(map.rowDensities());
+        rowDensities = map.rowDensities();
         skyTexels = map.texels();
-    }
-
-    private int addSums(Cdf cdf) {
-        int start = sums.size();
-        sums.add(cdf.sums());
-        return start;
     }
 }

@@ -1,6 +1,5 @@
 package org.twinlux.gpu.scene;
 
-import java.util.List;
 import org.twinlux.core.bvh.Bvh;
 import org.twinlux.core.compile.CompiledScene;
 import org.twinlux.core.compile.Placement;
@@ -10,7 +9,7 @@ import org.twinlux.core.scene.Quadric;
 import org.twinlux.gpu.vulkan.Defines;
 import org.twinlux.gpu.vulkan.Words;
 
-/** Both levels of trees, with each node holding its two children's boxes, and the placements. */
+/** Trees for the end of the table of nodes. Each node holds its two children's boxes. */
 final class TreeTables {
     private static final int NO_LINK = Integer.MIN_VALUE;
     private static final int NODE_WORDS = 16;
@@ -19,39 +18,66 @@ final class TreeTables {
 
     final Words nodes = new Words();
     final Words leaves = new Words();
-    final Words placements = new Words();
-    final int triangleRoot;
-    final int placementRoot;
 
     private final TriangleTable triangles;
+    private final int firstWord;
 
-    TreeTables(CompiledScene scene, Defines defines) {
-        triangles = scene.triangles();
-        int[] roots = scene.trees().stream().mapToInt(tree -> root(tree, true)).toArray();
-        triangleRoot = roots[0];
-        placementRoot = root(scene.placementTree(), false);
-        int quadrics = 0;
+    /** The table already holds {@code firstWord} words. */
+    TreeTables(TriangleTable triangles, int firstWord) {
+        this.triangles = triangles;
+        this.firstWord = firstWord;
+    }
+
+    /** Returns the link to the root. */
+    int addTriangles(Bvh tree) {
+        return root(tree, true);
+    }
+
+    /** Each leaf is one placement, so every frame's tree has the same size. */
+    int addPlacements(Bvh tree) {
+        return root(tree, false);
+    }
+
+    static Words placements(CompiledScene scene, int[] roots) {
+        Words words = new Words();
         for (Placement placement : scene.placements()) {
-            Layouts.add(placements, placement.frame());
+            Layouts.add(words, placement.frame());
             switch (placement) {
                 case Placement.Copy copy ->
-                    placements.add(-1).add(roots[copy.tree()]).add(0);
-                case Placement.Exact exact -> {
-                    placements.add(exact.quadric().ordinal()).add(exact.part()).add(exact.flipped() ? 1 : 0);
-                    quadrics |= 1 << exact.quadric().ordinal();
-                }
+                    words.add(-1).add(roots[copy.tree()]).add(0);
+                case Placement.Exact exact ->
+                    words.add(exact.quadric().ordinal()).add(exact.part()).add(exact.flipped() ? 1 : 0);
             }
         }
+        return words;
+    }
+
+    /** These hold in every frame. */
+    static void define(CompiledScene scene, Defines defines) {
+        int quadrics = 0;
+        for (Placement placement : scene.placements()) {
+            quadrics |= placement instanceof Placement.Exact exact
+                    ? 1 << exact.quadric().ordinal()
+                    : 0;
+        }
+        int placementDepth = scene.rig().moves()
+                ? Math.clamp(scene.placements().size() - 1, 0, Bvh.MAX_DEPTH)
+                : scene.placementTree().depth();
         defines.ordinals("QUADRIC_", Quadric.class)
                 .set("QUADRIC_KINDS", quadrics)
                 .set("HAS_COPIES", scene.placements().stream().anyMatch(Placement.Copy.class::isInstance))
-                .set("TRIANGLE_STACK", stackSize(scene.trees()))
-                .set("PLACEMENT_STACK", stackSize(List.of(scene.placementTree())));
+                .set(
+                        "TRIANGLE_STACK",
+                        stackSize(scene.trees().stream()
+                                .mapToInt(Bvh::depth)
+                                .max()
+                                .orElse(0)))
+                .set("PLACEMENT_STACK", stackSize(placementDepth));
     }
 
     /** Rounded up, so that similar scenes share their compiled shaders. */
-    private static int stackSize(List<Bvh> trees) {
-        return 16 * Math.ceilDiv(1 + trees.stream().mapToInt(Bvh::depth).max().orElse(0), 16);
+    private static int stackSize(int depth) {
+        return 16 * Math.ceilDiv(1 + depth, 16);
     }
 
     private int root(Bvh tree, boolean ofTriangles) {
@@ -69,7 +95,7 @@ final class TreeTables {
         nodes.align(NODE_WORDS);
         nodes.set(at + NODE_LINKS, link(tree, tree.first(node), ofTriangles));
         nodes.set(at + NODE_LINKS + 1, link(tree, tree.second(node), ofTriangles));
-        return at / NODE_WORDS;
+        return (firstWord + at) / NODE_WORDS;
     }
 
     private int addLeaf(Bvh tree, int node) {

@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.Names;
+import org.twinlux.core.compile.Motion;
+import org.twinlux.core.math.Cdf;
 import org.twinlux.core.splat.Plane;
 import org.twinlux.core.splat.SplatFrame;
 import org.twinlux.core.splat.SplatPlan;
@@ -18,7 +20,7 @@ import org.twinlux.gpu.vulkan.Device;
 import org.twinlux.gpu.vulkan.Kernel;
 import org.twinlux.gpu.vulkan.Words;
 
-/** A frame's scene on the device, and the kernels that are specialised to it. Each is kept for as long as it holds. */
+/** A scene on the device, which follows the frames, and the kernels that are specialised to it. */
 final class SplatProgram implements AutoCloseable {
     private static final int MOST_CONSTANTS = 6;
 
@@ -46,50 +48,35 @@ final class SplatProgram implements AutoCloseable {
         }
     }
 
-    private record Compiled(Kernel kernel, Map<String, String> defines) {}
-
-    private record Loaded(SplatFrame frame, GpuScene scene, Buffer motions) {}
-
     private final Device device;
-    private final Map<Stage, Compiled> kernels = new EnumMap<>(Stage.class);
-    private @Nullable Loaded loaded;
+    private final Map<Stage, Kernel> kernels = new EnumMap<>(Stage.class);
+    private @Nullable GpuScene scene;
+    private @Nullable Buffer motions;
+    private @Nullable Motion loaded;
 
     SplatProgram(Device device) {
         this.device = device;
     }
 
     /** Makes the kernels ready for a frame, and returns their arguments. */
-    @SuppressWarnings("ReferenceEquality") // frames share the tables that have not changed
+    @SuppressWarnings("ReferenceEquality") // frames in which nothing moves share their tables
     Words load(SplatFrame frame, SplatMemory memory) {
-        Loaded last = loaded;
-        if (last != null && last.frame().motion() == frame.motion()) {
-            return SplatArguments.of(frame, last.scene(), last.motions(), memory);
+        List<Cdf> distributions = List.of(frame.view().filter(), frame.picks());
+        if (scene == null || motions == null) {
+            Defines defines = layouts();
+            scene = new GpuScene(device, frame.scene(), distributions, defines);
+            motions = Buffer.of(device, Layouts.words(frame.motion()));
+            compile(frame.plan(), defines, SplatArguments.of(frame, scene, motions, memory));
+        } else if (frame.motion() != loaded) {
+            scene.update(frame.scene(), distributions);
+            motions.write(0, Layouts.words(frame.motion()));
         }
-        boolean keepsScene =
-                last != null && last.frame().scene().lights() == frame.scene().lights();
-        Defines defines = layouts();
-        GpuScene scene = last != null && keepsScene
-                ? last.scene()
-                : new GpuScene(device, frame.scene(), List.of(frame.view().filter(), frame.picks()), defines);
-        Words motions = new Words();
-        frame.motion().backwards().forEach(map -> Layouts.add(motions, map));
-        Loaded next = new Loaded(frame, scene, Buffer.of(device, motions.toArray()));
-        loaded = next;
-        if (last != null) {
-            last.motions().close();
-        }
-        Words arguments = SplatArguments.of(frame, scene, next.motions(), memory);
-        if (!keepsScene) {
-            if (last != null) {
-                last.scene().close();
-            }
-            compile(frame.plan(), defines, arguments);
-        }
-        return arguments;
+        loaded = frame.motion();
+        return SplatArguments.of(frame, scene, motions, memory);
     }
 
     Kernel kernel(Stage stage) {
-        return Objects.requireNonNull(kernels.get(stage)).kernel();
+        return Objects.requireNonNull(kernels.get(stage));
     }
 
     private void compile(SplatPlan plan, Defines ofScene, Words arguments) {
@@ -99,15 +86,10 @@ final class SplatProgram implements AutoCloseable {
             Defines own = stage == Stage.SPLAT
                     ? layouts().set("KERNEL", plan.parameters().kernel())
                     : layouts();
-            Map<String, String> defines = (stage.castsRays() ? ofScene : own).toMap();
-            Compiled old = kernels.get(stage);
-            boolean needed = plan.texels() > 0 || (stage != Stage.RSM && stage != Stage.PYRAMID);
-            if (needed && (old == null || !old.defines().equals(defines))) {
+            if (plan.texels() > 0 || (stage != Stage.RSM && stage != Stage.PYRAMID)) {
+                Map<String, String> defines = (stage.castsRays() ? ofScene : own).toMap();
                 Kernel kernel = Kernel.compile(device, "splat/" + Names.of(stage) + ".comp", defines);
-                kernels.put(stage, new Compiled(kernel, defines));
-                if (old != null) {
-                    old.kernel().close();
-                }
+                kernels.put(stage, kernel);
                 // Some drivers compile a kernel only when it is first run, and that is not the method's time.
                 device.run(kernel.dispatch(arguments, 1).push(new Words().add(new int[MOST_CONSTANTS])));
             }
@@ -126,10 +108,12 @@ final class SplatProgram implements AutoCloseable {
 
     @Override
     public void close() {
-        kernels.values().forEach(compiled -> compiled.kernel().close());
-        if (loaded != null) {
-            loaded.motions().close();
-            loaded.scene().close();
+        kernels.values().forEach(Kernel::close);
+        if (motions != null) {
+            motions.close();
+        }
+        if (scene != null) {
+            scene.close();
         }
     }
 }

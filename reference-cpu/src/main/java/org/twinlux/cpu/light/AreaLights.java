@@ -41,6 +41,9 @@ final class AreaLights {
                 int choice = mesh.triangles().choose(bitsU);
                 float root = sqrt(mesh.triangles().remainder(bitsU, choice));
                 point.moveToTriangle(mesh.firstTriangle() + choice, root * (1 - v), root * v);
+                if (mesh.placement() >= 0) {
+                    point.place(mesh.placement());
+                }
             }
             case Emitter.QuadricArea quadric -> {
                 float u = SampleStream.unit(bitsU);

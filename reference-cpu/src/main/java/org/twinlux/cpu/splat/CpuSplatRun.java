@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import org.twinlux.core.method.Cost;
 import org.twinlux.core.method.Job;
 import org.twinlux.core.splat.Pass;
@@ -27,13 +26,14 @@ final class CpuSplatRun extends SplatRun<float[]> {
     private final ShadowMaps maps;
     private final PhotonStore photons;
     private final Splatter splatter;
-    private @Nullable WideScene wide;
+    private WideScene scene;
 
     CpuSplatRun(Job job, SplatPlan plan) {
         super(
                 job,
                 plan,
                 new Planes<>(() -> new float[Plane.CHANNELS * plan.film().pixels()]));
+        scene = WideScene.of(job.scene());
         threads = job.threads();
         cells = new Cells(plan);
         maps = new ShadowMaps(plan);
@@ -43,26 +43,23 @@ final class CpuSplatRun extends SplatRun<float[]> {
     }
 
     @Override
-    @SuppressWarnings("ReferenceEquality") // frames between which only the camera moves share their tables
     protected Cost render(SplatFrame frame) {
-        WideScene scene =
-                wide != null && wide.compiled().lights() == frame.scene().lights() ? wide : WideScene.of(frame.scene());
-        wide = scene;
+        scene = scene.moved(frame.scene());
         Cost cost = Cost.NONE;
         for (Pass pass : Pass.values()) {
             long began = System.nanoTime();
-            Cost rays = run(pass, frame, scene);
+            Cost rays = run(pass, frame);
             cost = cost.plus(pass.took(1e-9 * (System.nanoTime() - began))).plus(rays);
         }
         return cost;
     }
 
     /** Returns the rays that it cast. */
-    private Cost run(Pass pass, SplatFrame frame, WideScene scene) {
+    private Cost run(Pass pass, SplatFrame frame) {
         return switch (pass) {
-            case GBUFFER -> pass.cast(renderGBuffer(frame, scene));
-            case RSM -> pass.cast(renderMaps(frame, scene));
-            case PHOTONS -> pass.cast(tracePhotons(frame, scene));
+            case GBUFFER -> pass.cast(renderGBuffer(frame));
+            case RSM -> pass.cast(renderMaps(frame));
+            case PHOTONS -> pass.cast(tracePhotons(frame));
             case SPLAT -> {
                 splatter.splat(frame, workers, threads);
                 yield Cost.NONE;
@@ -86,27 +83,27 @@ final class CpuSplatRun extends SplatRun<float[]> {
         };
     }
 
-    private long renderGBuffer(SplatFrame frame, WideScene scene) {
+    private long renderGBuffer(SplatFrame frame) {
         List<GBuffer> casters = eachPixel(() -> new GBuffer(frame, scene, planes));
         Projection projection = new Projection(frame.view());
         workers.run(plan.cellsY(), () -> cells, (_, row) -> cells.place(row, projection, planes.get(Plane.GUIDE)));
         return casters.stream().mapToLong(GBuffer::rays).sum();
     }
 
-    private long renderMaps(SplatFrame frame, WideScene scene) {
-        List<PhotonTracer> tracers = each(plan.texels(), tracers(frame, scene), PhotonTracer::renderTexel);
+    private long renderMaps(SplatFrame frame) {
+        List<PhotonTracer> tracers = each(plan.texels(), tracers(frame), PhotonTracer::renderTexel);
         maps.sumPyramids();
         return tracers.stream().mapToLong(PhotonTracer::rays).sum();
     }
 
-    private long tracePhotons(SplatFrame frame, WideScene scene) {
+    private long tracePhotons(SplatFrame frame) {
         photons.clear();
-        List<PhotonTracer> tracers = each(plan.photons(), tracers(frame, scene), PhotonTracer::trace);
+        List<PhotonTracer> tracers = each(plan.photons(), tracers(frame), PhotonTracer::trace);
         drop(tracers.stream().mapToLong(PhotonTracer::dropped).sum());
         return tracers.stream().mapToLong(PhotonTracer::rays).sum();
     }
 
-    private Supplier<PhotonTracer> tracers(SplatFrame frame, WideScene scene) {
+    private Supplier<PhotonTracer> tracers(SplatFrame frame) {
         return () -> new PhotonTracer(frame, scene, maps, photons);
     }
 

@@ -222,7 +222,7 @@ public final class Surface {
     }
 
     /** Takes the point from a placement's frame to the world, adding the rounding of the way out and of a ray's way in. */
-    private void place(int index) {
+    public void place(int index) {
         placement = index;
         Affine frame = placements[index].frame();
         Vec3 outward = frame.linear().absTimes(position.get());

@@ -15,23 +15,30 @@ public final class WideScene {
     final Placement[] placements;
 
     /** A study starts many runs of one scene in a row, so the last layout is kept while memory allows. */
-    @SuppressWarnings("ReferenceEquality") // comparing contents would cost as much as the layout
     public static synchronized WideScene of(CompiledScene scene) {
-        WideScene wide = last.get();
-        if (wide == null || wide.scene != scene) {
-            wide = new WideScene(scene);
-            last = new SoftReference<>(wide);
-        }
+        WideScene known = last.get();
+        WideScene wide = known == null ? new WideScene(scene, layOut(scene)) : known.moved(scene);
+        last = new SoftReference<>(wide);
         return wide;
     }
 
-    private WideScene(CompiledScene scene) {
+    /** The layout of another frame of the scene, which shares this one's trees of triangles. */
+    @SuppressWarnings("ReferenceEquality") // comparing contents would cost as much as the layout
+    public WideScene moved(CompiledScene frame) {
+        return frame == scene ? this : new WideScene(frame, frame.trees() == scene.trees() ? trees : layOut(frame));
+    }
+
+    private WideScene(CompiledScene scene, WideBvh[] trees) {
         this.scene = scene;
-        trees = scene.trees().parallelStream()
-                .map(tree -> WideBvh.ofTriangles(tree, scene.triangles()))
-                .toArray(WideBvh[]::new);
+        this.trees = trees;
         placementTree = WideBvh.ofPlacements(scene.placementTree());
         placements = scene.placements().toArray(Placement[]::new);
+    }
+
+    private static WideBvh[] layOut(CompiledScene scene) {
+        return scene.trees().parallelStream()
+                .map(tree -> WideBvh.ofTriangles(tree, scene.triangles()))
+                .toArray(WideBvh[]::new);
     }
 
     public CompiledScene compiled() {

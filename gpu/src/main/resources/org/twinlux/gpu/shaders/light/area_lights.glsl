@@ -27,6 +27,11 @@ vec3 areaRadiance(Light light, Surface at) {
     return HAS_TEXTURED_LIGHTS != 0 ? paintAt(light.color, at.uv) : light.color.color;
 }
 
+// Of sampleShape outside a cone, by area in the world.
+float densityByArea(Light light, Surface at) {
+    return lightIs(light, LIGHT_MESH_AREA) ? light.density : light.density / at.stretch;
+}
+
 // Of sampling a point of this light from another point.
 float areaDensity(Light light, Surface at, vec3 from) {
     float sin2 = coneSinSquared(light, from);
@@ -36,7 +41,7 @@ float areaDensity(Light light, Surface at, vec3 from) {
     vec3 span = at.position - from;
     float distance2 = dot(span, span);
     float cosine = abs(dot(at.normal, span)) * inversesqrt(distance2);
-    return light.density / at.stretch * distance2 / cosine;
+    return densityByArea(light, at) * distance2 / cosine;
 }
 
 // A point in the quadric's own frame.
@@ -61,7 +66,11 @@ Surface sampleShape(Light light, uvec2 bits, float sin2Max, vec3 from) {
     if (!hasLight(LIGHT_QUADRIC_AREA) || lightIs(light, LIGHT_MESH_AREA)) {
         int choice = choose(light.triangles, bits.x);
         float root = sqrt(remainder(light.triangles, bits.x, choice));
-        return onTriangle(light.index + choice, root * vec2(1.0 - u.y, u.y));
+        Surface point = onTriangle(light.index + choice, root * vec2(1.0 - u.y, u.y));
+        if (HAS_COPIES != 0 && light.placement >= 0) {
+            place(point, light.placement);
+        }
+        return point;
     }
     Surface point = onUnitQuadric(light.index, sampleQuadric(light, u, sin2Max, from));
     place(point, light.index);

@@ -15,7 +15,7 @@ Ray rayFrom(vec3 origin, vec3 direction) {
 Emission leaveShape(Light light, uvec2 bits, vec2 u) {
     Surface point = sampleShape(light, bits, 0.0, vec3(0.0));
     vec3 direction = frameAround(point.normal) * sampleCosineHemisphere(u);
-    return Emission(spawn(point, direction), areaRadiance(light, point) * (PI * point.stretch / light.density));
+    return Emission(spawn(point, direction), areaRadiance(light, point) * (PI / densityByArea(light, point)));
 }
 
 Emission leaveSpot(Light light, vec2 u) {

@@ -61,7 +61,8 @@ struct Light {
     Cdf triangles;
     float density; // by area; for a quadric, before its stretch
     float sphereRadius;
-    int padding[3];
+    int placement; // of a mesh that moves; -1 for one in world space
+    int padding[2];
 };
 
 struct Spot {
