@@ -26,7 +26,7 @@ enum Fault {
     }
 
     Mutant plant() {
-        String density = "light.density / at.stretch * distance2 / cosine";
+        String density = "densityByArea(light, at) * distance2 / cosine";
         String tracer = "path/path_tracer.glsl";
         return switch (this) {
             case NO_PICK_PROBABILITY ->

@@ -8,10 +8,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.twinlux.core.external.CommandTemplate;
 import org.twinlux.core.image.Image;
 import org.twinlux.core.method.Backend;
 import org.twinlux.experiments.verify.Check;
-import org.twinlux.experiments.verify.CommandTemplate;
+import org.twinlux.experiments.verify.CommandSource;
 import org.twinlux.experiments.verify.Evidence;
 import org.twinlux.experiments.verify.OutsideImages;
 import picocli.CommandLine.Option;
@@ -67,7 +68,7 @@ final class AgainstOptions {
             return Optional.empty();
         }
         require(against.size() == 1, "put the whole command of --against in one pair of quotes");
-        return Optional.of(CommandTemplate.parse(against.getFirst()));
+        return Optional.of(CommandSource.template(against.getFirst()));
     }
 
     Given images() {

@@ -2,20 +2,15 @@ package org.twinlux.experiments.verify;
 
 import static org.twinlux.core.InputException.require;
 
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
-import org.twinlux.core.InputException;
-import org.twinlux.core.MachineException;
+import org.twinlux.core.external.CommandTemplate;
+import org.twinlux.core.external.Workshop;
 import org.twinlux.core.image.Image;
 import org.twinlux.core.method.Parameters;
 import org.twinlux.core.scene.Film;
@@ -24,15 +19,15 @@ import org.twinlux.experiments.render.Renderer;
 
 /** Replicates from another renderer's command, run once for each seed. */
 public final class CommandSource implements Source, AutoCloseable {
-    private static final int LOG_LINES = 10;
+    private static final List<String> PLACEHOLDERS =
+            List.of("seed", "output", "output.pfm", "spp", "width", "height", "max-depth", "scene");
 
     private final CommandTemplate template;
     private final Film film;
     private final Plan plan;
     private final Map<String, String> values = new HashMap<>();
-    private final Path folder;
+    private final Workshop workshop = new Workshop();
     private final Path output;
-    private final Path log;
     private long start;
     private float[] previous = {};
 
@@ -40,13 +35,7 @@ public final class CommandSource implements Source, AutoCloseable {
         this.template = template;
         this.plan = plan;
         film = stage.film();
-        try {
-            folder = Files.createTempDirectory("twinlux-verify");
-        } catch (IOException e) {
-            throw new MachineException("cannot make a temporary folder: " + e.getMessage(), e);
-        }
-        output = folder.resolve(template.uses("output.pfm") ? "replicate.pfm" : "replicate.exr");
-        log = folder.resolve("log.txt");
+        output = workshop.file(template.uses("output.pfm") ? "replicate.pfm" : "replicate.exr");
         values.put("output", output.toString());
         values.put("output.pfm", output.toString());
         values.put("spp", Integer.toString(plan.steps()));
@@ -56,21 +45,25 @@ public final class CommandSource implements Source, AutoCloseable {
         values.put("scene", stage.name());
     }
 
+    public static CommandTemplate template(String text) {
+        CommandTemplate template = CommandTemplate.parse(text, PLACEHOLDERS);
+        require(template.uses("seed"), "the command needs {seed}, or its images would not be independent");
+        require(
+                template.uses("output") != template.uses("output.pfm"),
+                "the command needs either {output} or {output.pfm}: the file that it must write");
+        return template;
+    }
+
     @Override
     public Optional<Image> replicate(int index) {
         start = index == 0 ? System.nanoTime() : start;
         int seed = plan.stream(index).key();
         values.put("seed", Integer.toString(seed));
-        List<String> command = template.fill(values);
-        try {
-            Files.deleteIfExists(output);
-            if (!run(command)) {
-                return Optional.empty();
-            }
-        } catch (IOException e) {
-            throw new InputException("cannot run the command: " + e.getMessage(), e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
+        long nanosLeft = plan.budget() instanceof Budget.Time time
+                ? (long) (1e9 * time.seconds()) - (System.nanoTime() - start)
+                : Long.MAX_VALUE;
+        if (workshop.run(template.fill(values), output, Duration.ofNanos(nanosLeft))
+                .isEmpty()) {
             return Optional.empty();
         }
         String name = "the command's image of seed " + seed;
@@ -84,51 +77,8 @@ public final class CommandSource implements Source, AutoCloseable {
         return Optional.of(OutsideImages.requireFinite(image, name));
     }
 
-    /** False if the budget's time ended first; the command is then stopped. */
-    private boolean run(List<String> command) throws IOException, InterruptedException {
-        long nanosLeft = plan.budget() instanceof Budget.Time time
-                ? (long) (1e9 * time.seconds()) - (System.nanoTime() - start)
-                : Long.MAX_VALUE;
-        Process process = new ProcessBuilder(command)
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start();
-        try {
-            process.getOutputStream().close();
-            if (!process.waitFor(nanosLeft, TimeUnit.NANOSECONDS)) {
-                return false;
-            }
-        } finally {
-            if (process.isAlive()) {
-                List<ProcessHandle> children = process.descendants().toList();
-                process.destroyForcibly().waitFor();
-                children.forEach(ProcessHandle::destroyForcibly);
-            }
-        }
-        if (process.exitValue() != 0 || !Files.exists(output)) {
-            String how = process.exitValue() == 0 ? "wrote no image" : "ended with status " + process.exitValue();
-            throw new InputException(
-                    ("the command " + how + ": " + String.join(" ", command) + "\n" + endOfLog()).strip());
-        }
-        return true;
-    }
-
-    private String endOfLog() throws IOException {
-        List<String> lines = new String(Files.readAllBytes(log), StandardCharsets.UTF_8)
-                .lines()
-                .toList();
-        return String.join("\n", lines.subList(Math.max(0, lines.size() - LOG_LINES), lines.size()))
-                .indent(2);
-    }
-
     @Override
     public void close() {
-        try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(file);
-            }
-        } catch (IOException e) {
-            throw new MachineException("cannot remove " + folder + ": " + e.getMessage(), e);
-        }
+        workshop.close();
     }
 }

@@ -1,4 +1,4 @@
-package org.twinlux.experiments.verify;
+package org.twinlux.core.external;
 
 import static org.twinlux.core.InputException.require;
 
@@ -11,9 +11,6 @@ import org.twinlux.core.Names;
 
 /** A command line with placeholders. It is split into words before they are filled in, and no shell ever reads it. */
 public record CommandTemplate(List<String> words) {
-    private static final List<String> NAMES =
-            List.of("seed", "output", "output.pfm", "spp", "width", "height", "max-depth", "scene");
-
     private static final Pattern QUOTED = Pattern.compile("'([^']*)'|\"([^\"]*)\"");
     private static final Pattern WORD = Pattern.compile("(?:[^\\s'\"]++|" + QUOTED.pattern() + ")++");
 
@@ -24,20 +21,17 @@ public record CommandTemplate(List<String> words) {
         return PLACEHOLDER.matcher(text).find();
     }
 
-    /** Words are parted by spaces, and quotes of either kind hold one together. */
-    public static CommandTemplate parse(String text) {
+    /** Words are parted by spaces, and quotes of either kind hold one together. Only {@code names} may be used. */
+    public static CommandTemplate parse(String text, List<String> names) {
+        require(!text.isBlank(), "the command is empty");
         require(WORD.matcher(text).replaceAll("").isBlank(), "the command has a quote that is never closed: %s", text);
         List<String> used =
                 PLACEHOLDER.matcher(text).results().map(found -> found.group(1)).toList();
         for (String name : used) {
-            if (!NAMES.contains(name)) {
-                throw Names.unknown("placeholder", name, NAMES);
+            if (!names.contains(name)) {
+                throw Names.unknown("placeholder", name, names);
             }
         }
-        require(used.contains("seed"), "the command needs {seed}, or its images would not be independent");
-        require(
-                used.contains("output") != used.contains("output.pfm"),
-                "the command needs either {output} or {output.pfm}: the file that it must write");
         return new CommandTemplate(WORD.matcher(text)
                 .results()
                 .map(MatchResult::group)
@@ -45,11 +39,12 @@ public record CommandTemplate(List<String> words) {
                 .toList());
     }
 
-    boolean uses(String name) {
+    public boolean uses(String name) {
         return words.stream().anyMatch(word -> word.contains("{" + name + "}"));
     }
 
-    List<String> fill(Map<String, String> values) {
+    /** A value stays within its word, whatever it holds. */
+    public List<String> fill(Map<String, String> values) {
         return words.stream()
                 .map(word -> PLACEHOLDER
                         .matcher(word)
