@@ -44,7 +44,7 @@ public final class AtomicFiles {
         } catch (FileAlreadyExistsException | NoSuchFileException e) {
             throw new InputException("cannot write " + file + ": its folder cannot be made", e);
         } catch (IOException e) {
-            throw new MachineException("cannot write " + file + ": " + e.getMessage(), e);
+            throw new DiskException("cannot write " + file + ": " + e.getMessage(), e);
         }
     }
 }

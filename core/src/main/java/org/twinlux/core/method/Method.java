@@ -1,6 +1,7 @@
 package org.twinlux.core.method;
 
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
 
 /**
@@ -37,6 +38,16 @@ public interface Method<P extends Record> {
     /** The word after a number of steps, such as "spp", "passes" or "frames". */
     default String stepUnit() {
         return stepsAreFrames() ? "frames" : "spp";
+    }
+
+    /**
+     * What a study can score beside the picture, by name, each with the settings that make this method its reference.
+     * Those are laid over the defaults, so variants that give the same ones share a reference.
+     *
+     * @see Run#gauge
+     */
+    default Map<String, Map<String, String>> gauges(P parameters) {
+        return Map.of();
     }
 
     /** Whether runs over separate ranges of steps average to the run over all of them. */

@@ -1,5 +1,6 @@
 package org.twinlux.core.method;
 
+import org.twinlux.core.image.Image;
 import org.twinlux.core.image.Layers;
 
 /** A method at work on one job. It is used from one thread. */
@@ -12,6 +13,11 @@ public interface Run extends AutoCloseable {
 
     /** The estimate after the steps so far. */
     Layers layers();
+
+    /** The values of one of the {@link Method#gauges}, in the same shape and order for all runs with one reference. */
+    default Image gauge(String name) {
+        throw new IllegalArgumentException("this run has no gauge '" + name + "'");
+    }
 
     Cost cost();
 

@@ -20,13 +20,16 @@ public final class ContentHash {
     /** Meshes, textures and groups are often shared, and are then hashed once. */
     private final IdentityHashMap<Object, byte[]> known = new IdentityHashMap<>();
 
-    private ContentHash() {}
-
     /** Covers the camera, geometry, materials, lights and animation, but not names, the film or other settings. */
     public static String of(Scene scene) {
+        return new ContentHash().next(scene);
+    }
+
+    /** The same, without hashing again what earlier scenes shared with this one. */
+    public String next(Scene scene) {
         List<?> frame = List.of(scene.camera(), scene.shapes(), scene.instances(), scene.lights());
         List<?> all = scene.animation().isStill() ? frame : List.of(frame, scene.animation());
-        return HexFormat.of().formatHex(new ContentHash().hash(all));
+        return HexFormat.of().formatHex(hash(all));
     }
 
     private byte[] hash(@Nullable Object value) {
