@@ -3,15 +3,20 @@ package org.twinlux.experiments.cli;
 import static org.twinlux.core.InputException.require;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.InputException;
 import org.twinlux.core.image.Image;
 import org.twinlux.core.image.ImageFiles;
+import org.twinlux.core.image.Layers;
+import org.twinlux.experiments.metric.ErrorMap;
 import org.twinlux.experiments.metric.Metric;
 import org.twinlux.experiments.metric.Metrics;
 import org.twinlux.experiments.render.NonFiniteSamples;
+import org.twinlux.experiments.render.Outputs;
 import org.twinlux.experiments.text.Json;
 import org.twinlux.experiments.text.Numbers;
 import org.twinlux.experiments.text.Table;
@@ -21,8 +26,11 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "compare",
-        description = "Gives every error metric for two images.",
-        footer = "  twinlux compare noisy.exr converged.exr --json")
+        description = "Gives every error metric for two images, and error maps.",
+        footer = {
+            "  twinlux compare noisy.exr converged.exr --json",
+            "  twinlux compare noisy.exr converged.exr --metrics relmse,flip --maps maps"
+        })
 final class CompareCommand implements Runnable {
     private final Terminal terminal;
 
@@ -31,6 +39,15 @@ final class CompareCommand implements Runnable {
 
     @Parameters(index = "1", paramLabel = "REFERENCE", description = "The image to judge it by, r in the formulas.")
     private Path referenceFile = Path.of("");
+
+    @Option(names = "--metrics", split = ",", paramLabel = "NAME", description = "Only these (default: all).")
+    private List<String> names = new ArrayList<>();
+
+    @Option(
+            names = "--maps",
+            paramLabel = "DIR",
+            description = "Write each pixel's error there: TEST.METRIC.png in false colour, and .exr as numbers.")
+    private @Nullable Path maps;
 
     @Option(names = "--json", description = "Print one JSON object.")
     private boolean json;
@@ -41,20 +58,26 @@ final class CompareCommand implements Runnable {
 
     @Override
     public void run() {
+        List<Metric> metrics = names.isEmpty()
+                ? Metrics.all()
+                : names.stream().distinct().map(Metrics::named).toList();
+        if (maps != null) {
+            Outputs.requireFolder(maps);
+        }
         Image test = read(testFile);
         Image reference = read(referenceFile);
         require(
-                test.width() == reference.width() && test.height() == reference.height(),
-                "%s is %dx%d, but %s is %dx%d",
+                size(test).equals(size(reference)),
+                "%s is %s, but %s is %s",
                 testFile,
-                test.width(),
-                test.height(),
+                size(test),
                 referenceFile,
-                reference.width(),
-                reference.height());
-        Map<String, @Nullable Double> values = new LinkedHashMap<>();
+                size(reference));
+        Map<String, @Nullable Object> values = new LinkedHashMap<>();
+        Map<String, String> formulas = new LinkedHashMap<>();
         Table table = new Table();
-        for (Metric metric : Metrics.ALL) {
+        for (Metric metric : metrics) {
+            formulas.put(metric.name(), metric.formula());
             if (Math.min(test.width(), test.height()) < metric.smallestSide()) {
                 values.put(metric.name(), null);
                 table.row(metric.name(), "-", "needs " + metric.smallestSide() + " pixels along each side");
@@ -62,9 +85,31 @@ final class CompareCommand implements Runnable {
                 double value = metric.against(reference).applyAsDouble(test);
                 values.put(metric.name(), value);
                 table.row(metric.name(), Numbers.significant(value, 6), metric.formula());
+                if (maps != null) {
+                    writeMap(maps, metric, test, reference);
+                }
             }
         }
+        values.put("formulas", formulas);
         terminal.out().print(json ? Json.compact(values) + "\n" : table);
+    }
+
+    private void writeMap(Path folder, Metric metric, Image test, Image reference) {
+        ErrorMap map = metric.map(test, reference).orElse(null);
+        if (map == null) {
+            if (!names.isEmpty()) {
+                terminal.note(metric.name() + " has no map");
+            }
+            return;
+        }
+        String stem = String.valueOf(testFile.getFileName()).replaceFirst("\\.[^.]*$", "") + "." + metric.name();
+        ImageFiles.write(folder.resolve(stem + ".exr"), Layers.of(map.values()));
+        ImageFiles.write(folder.resolve(stem + ".png"), Layers.of(map.colors()));
+        terminal.note("%s: %s from %s".formatted(folder.resolve(stem + ".png"), metric.errorName(), map.scale()));
+    }
+
+    private static String size(Image image) {
+        return image.width() + "x" + image.height();
     }
 
     private static Image read(Path file) {

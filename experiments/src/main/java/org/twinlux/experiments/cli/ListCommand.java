@@ -62,7 +62,7 @@ final class ListCommand implements Runnable {
                 return methods.names().stream().map(this::describe).collect(Collectors.joining("\n"));
             }
             case STUDIES -> Studies.SHIPPED.forEach(name -> table.row(name, Studies.description(name)));
-            case METRICS -> Metrics.ALL.forEach(metric -> table.row(metric.name(), metric.formula()));
+            case METRICS -> Metrics.all().forEach(metric -> table.row(metric.name(), metric.formula()));
             case DEVICES -> {
                 for (Backend backend : Backend.values()) {
                     devices(backend).forEach(device -> table.row(Names.of(backend), device));

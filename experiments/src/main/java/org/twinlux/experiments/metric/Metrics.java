@@ -1,37 +1,94 @@
 package org.twinlux.experiments.metric;
 
-import java.util.Arrays;
+import static org.twinlux.core.InputException.require;
+
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import java.util.function.DoubleBinaryOperator;
 import java.util.function.ToDoubleFunction;
-import org.apache.commons.math3.stat.StatUtils;
+import java.util.stream.Stream;
+import org.twinlux.core.InputException;
 import org.twinlux.core.Names;
 import org.twinlux.core.image.Image;
+import org.twinlux.experiments.metric.ErrorMap.Scale;
 
 /** The metrics that can be chosen by name. Means run over pixels and channels of linear values. */
 public final class Metrics {
-    public static final Pointwise MSE = new Pointwise("mse", "mean of (t - r)^2", (t, r) -> (t - r) * (t - r));
+    public static final Pointwise MSE = squared("mse", "(t - r)^2", (t, r) -> (t - r) * (t - r));
 
     public static final Pointwise RELMSE =
-            new Pointwise("relmse", "mean of (t - r)^2 / (r^2 + 0.01)", (t, r) -> (t - r) * (t - r) * relmseWeight(r));
+            squared("relmse", "(t - r)^2 / (r^2 + 0.01)", (t, r) -> (t - r) * (t - r) * relmseWeight(r));
 
-    public static final Metric RELMSE_TRIMMED =
-            new Trimmed("relmse-trimmed", "relmse without the worst 0.1% of its terms");
+    public static final Metric RELMSE_TRIMMED = new Trimmed(RELMSE);
+    public static final Metric FLIP = new Flip();
 
-    public static final List<Metric> ALL = List.of(
+    /** Each of these has a trimmed form too. Those named after another tool are its relative mse. */
+    private static final List<Pointwise> MEANS = List.of(
             MSE,
-            new Rmse("rmse", "sqrt(mse)"),
             RELMSE,
-            RELMSE_TRIMMED,
-            new Pointwise("mae", "mean of |t - r|", (t, r) -> Math.abs(t - r)),
-            new Pointwise(
+            squared("relmse-falcor", "(t - r)^2 / (r^2 + 0.001)", (t, r) -> (t - r) * (t - r) / (r * r + 0.001)),
+            squared("relmse-figuregen", "(t - r)^2 / (r^2 + 0.0001)", (t, r) -> (t - r) * (t - r) / (r * r + 0.0001)),
+            squared("relmse-pbrt", "(t - r)^2 / (r + 0.01)^2", (t, r) -> (t - r) * (t - r) / ((r + 0.01) * (r + 0.01))),
+            squared(
+                    "relmse-seesharp",
+                    "(t - r)^2 / (r^2 + 0.01), and 0 where r is 0",
+                    (t, r) -> r == 0 ? 0 : (t - r) * (t - r) * relmseWeight(r)),
+            absolute("mae", "|t - r|", (t, r) -> Math.abs(t - r)),
+            absolute("mape", "|t - r| / (|r| + 0.01)", (t, r) -> Math.abs(t - r) / (Math.abs(r) + 0.01)),
+            absolute(
                     "smape",
-                    "mean of |t - r| / (|t| + |r|), and 0 where both are 0",
-                    (t, r) -> t == r ? 0 : Math.abs(t - r) / (Math.abs(t) + Math.abs(r))),
-            new Psnr("psnr", "-10 log10(mse), in dB for a peak of 1; higher is better"),
-            new Ssim(),
-            new Flip());
+                    "|t - r| / (|t| + |r|), and 0 where both are 0",
+                    (t, r) -> t == r ? 0 : Math.abs(t - r) / (Math.abs(t) + Math.abs(r))));
+
+    private static final List<Metric> BUILT_IN = Stream.concat(
+                    MEANS.stream().flatMap(mean -> Stream.of(mean, new Trimmed(mean))),
+                    Stream.of(
+                            new Rmse("rmse", "sqrt(mse)", MSE),
+                            new Rmse("rmse-trimmed", "sqrt(mse-trimmed)", new Trimmed(MSE)),
+                            new Psnr("psnr", "-10 log10(mse), in dB for a peak of 1; higher is better"),
+                            new Ssim(),
+                            FLIP,
+                            new HdrFlip()))
+            .toList();
 
     private Metrics() {}
+
+    /** The built-in ones, then those of the jars on the class path. */
+    public static List<Metric> all() {
+        List<Metric> all = new ArrayList<>(BUILT_IN);
+        try {
+            for (Metric metric : ServiceLoader.load(Metric.class)) {
+                String type = metric.getClass().getName();
+                require(
+                        metric.name().matches("[a-z][a-z0-9-]*"),
+                        "%s names its metric '%s'; use lower-case letters, digits and hyphens",
+                        type,
+                        metric.name());
+                require(
+                        all.stream().noneMatch(other -> other.name().equals(metric.name())),
+                        "%s names its metric '%s', which is taken",
+                        type,
+                        metric.name());
+                all.add(metric);
+            }
+        } catch (ServiceConfigurationError e) {
+            throw new InputException("a plug-in's metric cannot be loaded: " + e.getMessage(), e);
+        }
+        return all;
+    }
+
+    public static Optional<Metric> find(String name) {
+        return all().stream().filter(metric -> metric.name().equals(name)).findFirst();
+    }
+
+    public static Metric named(String name) {
+        return find(name)
+                .orElseThrow(() -> Names.unknown(
+                        "metric", name, all().stream().map(Metric::name).toList()));
+    }
 
     /** What relmse multiplies a squared difference by, where the reference is r. */
     public static double relmseWeight(double r) {
@@ -43,42 +100,27 @@ public final class Metrics {
         return terms - terms / 1000;
     }
 
-    public static Metric named(String name) {
-        return ALL.stream()
-                .filter(metric -> metric.name().equals(name))
-                .findFirst()
-                .orElseThrow(() -> Names.unknown(
-                        "metric", name, ALL.stream().map(Metric::name).toList()));
+    private static Pointwise squared(String name, String formula, DoubleBinaryOperator term) {
+        return new Pointwise(name, "mean of " + formula, Scale.SQUARED, term);
     }
 
-    private record Rmse(String name, String formula) implements Metric {
-        @Override
-        public ToDoubleFunction<Image> against(Image reference) {
-            return test -> Math.sqrt(MSE.against(reference).applyAsDouble(test));
-        }
+    private static Pointwise absolute(String name, String formula, DoubleBinaryOperator term) {
+        return new Pointwise(name, "mean of " + formula, Scale.ABSOLUTE, term);
     }
 
-    private record Trimmed(String name, String formula) implements Metric {
+    private record Rmse(String name, String formula, Metric squared) implements Metric {
         @Override
         public ToDoubleFunction<Image> against(Image reference) {
-            return test -> {
-                double[] terms = new double[3 * reference.pixels()];
-                Arrays.setAll(
-                        terms,
-                        i -> RELMSE.term()
-                                .applyAsDouble(
-                                        test.color(i / 3).get(i % 3),
-                                        reference.color(i / 3).get(i % 3)));
-                Arrays.sort(terms);
-                return StatUtils.mean(terms, 0, untrimmed(terms.length));
-            };
+            ToDoubleFunction<Image> mse = squared.against(reference);
+            return test -> Math.sqrt(mse.applyAsDouble(test));
         }
     }
 
     private record Psnr(String name, String formula) implements Metric {
         @Override
         public ToDoubleFunction<Image> against(Image reference) {
-            return test -> -10 * Math.log10(MSE.against(reference).applyAsDouble(test));
+            ToDoubleFunction<Image> mse = MSE.against(reference);
+            return test -> -10 * Math.log10(mse.applyAsDouble(test));
         }
 
         @Override
@@ -89,6 +131,11 @@ public final class Metrics {
         @Override
         public double asError(double decibels) {
             return Math.pow(10, -decibels / 10);
+        }
+
+        @Override
+        public String errorName() {
+            return MSE.name();
         }
     }
 }

@@ -1,28 +1,34 @@
 package org.twinlux.experiments.metric;
 
+import java.util.Optional;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.ToDoubleFunction;
 import org.twinlux.core.image.Image;
-import org.twinlux.core.math.Vec3;
 
-/** The mean of a term in t and r, over pixels and channels. */
-public record Pointwise(String name, String formula, DoubleBinaryOperator term) implements Metric {
+/** The mean of a term in t and r, over pixels and channels. {@code scale} is that of its map. */
+public record Pointwise(String name, String formula, ErrorMap.Scale scale, DoubleBinaryOperator term)
+        implements Metric {
     @Override
     public ToDoubleFunction<Image> against(Image reference) {
+        float[] r = Plane.rgb(reference);
         return test -> {
+            float[] t = Plane.rgb(test);
             double sum = 0;
-            for (int pixel = 0; pixel < reference.pixels(); pixel++) {
-                sum += at(test, reference, pixel);
+            for (int i = 0; i < r.length; i++) {
+                sum += term.applyAsDouble(t[i], r[i]);
             }
-            return sum / reference.pixels();
+            return sum / r.length;
         };
     }
 
-    /** The mean over one pixel's channels. */
-    public double at(Image test, Image reference, int pixel) {
-        Vec3 t = test.color(pixel);
-        Vec3 r = reference.color(pixel);
-        return (term.applyAsDouble(t.x(), r.x()) + term.applyAsDouble(t.y(), r.y()) + term.applyAsDouble(t.z(), r.z()))
-                / 3;
+    @Override
+    public Optional<ErrorMap> map(Image test, Image reference) {
+        float[] t = Plane.rgb(test);
+        float[] r = Plane.rgb(reference);
+        Image means = Image.black(reference.width(), reference.height(), 1);
+        for (int i = 0; i < r.length; i++) {
+            means.values()[i / 3] += (float) (term.applyAsDouble(t[i], r[i]) / 3);
+        }
+        return Optional.of(new ErrorMap(means, scale));
     }
 }

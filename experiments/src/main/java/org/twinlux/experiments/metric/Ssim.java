@@ -1,6 +1,7 @@
 package org.twinlux.experiments.metric;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.twinlux.core.image.Image;
@@ -15,11 +16,14 @@ final class Ssim implements Metric {
 
     /** A channel as displayed, and the windowed means of it and of its square. */
     private record Moments(Plane shown, Plane mean, Plane meanSquare) {
-        static Moments of(Image image, int channel) {
-            Plane shown = Plane.over(
-                    image, pixel -> Srgb.encode(Math.clamp(image.color(pixel).get(channel), 0, 1)));
-            Plane square = Plane.over(image, pixel -> shown.at(pixel) * shown.at(pixel));
-            return new Moments(shown, shown.filtered(WINDOW, WINDOW), square.filtered(WINDOW, WINDOW));
+        static List<Moments> of(Image image) {
+            float[] rgb = Plane.rgb(image);
+            return IntStream.range(0, 3)
+                    .mapToObj(c -> Plane.over(
+                            image, (x, y) -> Srgb.encode(Math.clamp(rgb[3 * (y * image.width() + x) + c], 0, 1))))
+                    .map(shown -> new Moments(
+                            shown, windowed(shown), windowed(Plane.over(image, (x, y) -> square(shown.at(x, y))))))
+                    .toList();
         }
     }
 
@@ -44,34 +48,56 @@ final class Ssim implements Metric {
     }
 
     @Override
+    public String errorName() {
+        return "1 - ssim";
+    }
+
+    @Override
     public int smallestSide() {
         return WINDOW.length;
     }
 
     @Override
     public ToDoubleFunction<Image> against(Image reference) {
-        List<Moments> channels =
-                IntStream.range(0, 3).mapToObj(c -> Moments.of(reference, c)).toList();
-        return test -> IntStream.range(0, 3)
-                        .mapToDouble(c -> similarity(test, Moments.of(test, c), channels.get(c)))
-                        .sum()
-                / 3;
+        List<Moments> r = Moments.of(reference);
+        return test -> 1 - dissimilarity(test, r).mean(RADIUS);
     }
 
-    private static double similarity(Image size, Moments t, Moments r) {
-        Plane meanProduct =
-                Plane.over(size, pixel -> t.shown.at(pixel) * r.shown.at(pixel)).filtered(WINDOW, WINDOW);
-        double sum = 0;
-        for (int y = RADIUS; y < size.height() - RADIUS; y++) {
-            for (int x = RADIUS; x < size.width() - RADIUS; x++) {
-                int pixel = y * size.width() + x;
-                double product = t.mean.at(pixel) * r.mean.at(pixel);
-                double squares = t.mean.at(pixel) * t.mean.at(pixel) + r.mean.at(pixel) * r.mean.at(pixel);
-                double covariance = meanProduct.at(pixel) - product;
-                double variances = t.meanSquare.at(pixel) + r.meanSquare.at(pixel) - squares;
-                sum += (2 * product + C1) * (2 * covariance + C2) / ((squares + C1) * (variances + C2));
-            }
+    @Override
+    public Optional<ErrorMap> map(Image test, Image reference) {
+        return Optional.of(
+                new ErrorMap(dissimilarity(test, Moments.of(reference)).toImage(), ErrorMap.Scale.UNIT));
+    }
+
+    private static Plane dissimilarity(Image test, List<Moments> reference) {
+        List<Moments> moments = Moments.of(test);
+        Plane sum = Plane.black(test);
+        for (int c = 0; c < 3; c++) {
+            addThird(sum, test, moments.get(c), reference.get(c));
         }
-        return sum / (size.width() - 2 * RADIUS) / (size.height() - 2 * RADIUS);
+        return sum;
+    }
+
+    /** In terms of t - r, whose variance is var t + var r - 2 cov, so that floats lose nothing on similar images. */
+    private static void addThird(Plane sum, Image size, Moments t, Moments r) {
+        Plane meanSquareGap = windowed(Plane.over(size, (x, y) -> square(t.shown.at(x, y) - r.shown.at(x, y))));
+        sum.eachRow(y -> {
+            for (int x = 0; x < size.width(); x++) {
+                double gap = square(t.mean.at(x, y) - r.mean.at(x, y));
+                double squares = square(t.mean.at(x, y)) + square(r.mean.at(x, y));
+                double variances = (double) t.meanSquare.at(x, y) + r.meanSquare.at(x, y) - squares;
+                double luminance = 1 - gap / (squares + C1);
+                double structure = 1 - (meanSquareGap.at(x, y) - gap) / (variances + C2);
+                sum.rows()[y][x] += (float) ((1 - luminance * structure) / 3);
+            }
+        });
+    }
+
+    private static Plane windowed(Plane plane) {
+        return plane.filtered(WINDOW, WINDOW);
+    }
+
+    private static double square(double value) {
+        return value * value;
     }
 }

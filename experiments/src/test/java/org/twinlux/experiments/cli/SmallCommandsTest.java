@@ -30,8 +30,26 @@ class SmallCommandsTest extends CommandTest {
     void compareGivesEveryMetric() {
         JsonNode values = json("compare", flat("t.pfm", 12, 0.75f, 0.75f), flat("r.exr", 12, 0.5f, 0.5f), "--json");
         assertThat(values.propertyNames())
-                .containsExactly("mse", "rmse", "relmse", "relmse-trimmed", "mae", "smape", "psnr", "ssim", "flip");
+                .contains(
+                        "mse", "rmse", "relmse", "relmse-trimmed", "mape", "smape", "psnr", "ssim", "flip", "hdr-flip");
         assertThat(values.get("relmse").asDouble()).isCloseTo(0.0625 / 0.26, within(1e-12));
+        assertThat(values.get("formulas").get("mse").asString()).isEqualTo("mean of (t - r)^2");
+    }
+
+    @Test
+    void compareMapsTheChosenMetrics() {
+        Path test = flat("t.pfm", 12, 1, 4);
+        Path reference = flat("r.pfm", 12, 1, 1);
+        Path maps = folder.resolve("maps");
+        Outcome outcome = twinlux("compare", test, reference, "--metrics", "mse,psnr", "--maps", maps);
+        assertThat(outcome.succeeded().out()).hasLineCount(2);
+        assertThat(outcome.err()).contains("mse from 1e-6 to 1", "psnr has no map");
+        Image map = ImageFiles.read(maps.resolve("t.mse.exr")).color();
+        assertThat(List.of(map.color(0).x(), map.color(143).x())).containsExactly(0f, 3f);
+        Image colors = ImageFiles.read(maps.resolve("t.mse.png")).color();
+        assertThat(colors.color(143).luminance())
+                .isGreaterThan(100 * colors.color(0).luminance());
+        twinlux("compare", test, reference, "--metrics", "flop").failed(2, "'flip'");
     }
 
     @Test
