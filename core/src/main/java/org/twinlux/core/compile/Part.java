@@ -28,8 +28,10 @@ public record Part(
         boolean textured = varies(shape.radiance())
                 || material.flattened().flatMap(m -> m.textures().stream()).anyMatch(Part::varies);
         boolean specular = material.flattened()
-                .noneMatch(
-                        m -> m instanceof Material.Diffuse || m instanceof Material.Plastic || m.roughness() != null);
+                .noneMatch(m -> m instanceof Material.Diffuse
+                        || m instanceof Material.Translucent
+                        || m instanceof Material.Plastic
+                        || m.roughness() != null);
         return new Part(
                 shape.name(), material, light, material.contains(Material.Mask.class), specular, textured, oriented);
     }

@@ -34,6 +34,7 @@ public sealed interface Material {
     default List<Texture> textures() {
         List<Texture> own = switch (this) {
             case Diffuse m -> List.of(m.reflectance());
+            case Translucent m -> List.of(m.transmittance());
             case Conductor m -> List.of(m.eta(), m.k(), m.specularReflectance());
             case Dielectric m -> List.of(m.specularReflectance(), m.specularTransmittance());
             case ThinDielectric m -> List.of(m.specularReflectance(), m.specularTransmittance());
@@ -51,6 +52,9 @@ public sealed interface Material {
     }
 
     record Diffuse(Texture reflectance) implements Material {}
+
+    /** A thin sheet that scatters light diffusely to its other side, whichever side it arrives on. */
+    record Translucent(Texture transmittance) implements Material {}
 
     /** The complex index is {@code eta + i k}; 0 + 1i is a perfect mirror. */
     record Conductor(
@@ -99,7 +103,9 @@ public sealed interface Material {
         public TwoSided {
             for (Material side : List.of(front, back)) {
                 require(
-                        !side.contains(Dielectric.class) && !side.contains(ThinDielectric.class),
+                        !side.contains(Translucent.class)
+                                && !side.contains(Dielectric.class)
+                                && !side.contains(ThinDielectric.class),
                         "a two-sided material cannot hold one that transmits light");
             }
         }

@@ -36,6 +36,7 @@ final class MaterialTables {
         THIN_DIELECTRIC,
         PLASTIC,
         TWO_SIDED,
+        TRANSLUCENT,
         MASK,
         BLEND,
         BUMP,
@@ -96,6 +97,7 @@ final class MaterialTables {
         Header header = header(material);
         int flags = header.flags() | facetFlags(material);
         kinds |= 1 << header.kind().ordinal();
+        kinds |= header.kind() == Kind.TRANSLUCENT ? 1 << Kind.DIFFUSE.ordinal() : 0; // whose lobe it uses
         allFlags |= flags;
 
         int index = materials.size() / MATERIAL_WORDS;
@@ -127,6 +129,7 @@ final class MaterialTables {
     private static Header header(Material material) {
         return switch (material) {
             case Material.Diffuse _ -> new Header(Kind.DIFFUSE);
+            case Material.Translucent _ -> new Header(Kind.TRANSLUCENT);
             case Material.Conductor _ -> new Header(Kind.CONDUCTOR);
             case Material.Dielectric m -> new Header(Kind.DIELECTRIC, 0, m.eta());
             case Material.ThinDielectric m -> new Header(Kind.THIN_DIELECTRIC, 0, m.eta());

@@ -27,7 +27,7 @@ public final class Bsdf {
     /** The part of {@link #value} that comes from a Lambertian surface or base. */
     public final Var3 diffuse = new Var3();
 
-    /** The shading frame, after any bump or normal map and turned to the viewer. */
+    /** The shading frame, after any bump or normal map and turned to the viewer, or away if it is translucent. */
     public final Frame frame = new Frame();
 
     private final CompiledScene scene;
@@ -73,7 +73,14 @@ public final class Bsdf {
             switch (material) {
                 case Material.TwoSided sides -> material = faceViewer(incoming) ? sides.back() : sides.front();
                 case Material.Diffuse leaf -> {
-                    return settle(incoming) ? Outcome.ABSORBS : use(lambert.set(leaf, textures));
+                    return settle(incoming) ? Outcome.ABSORBS : use(lambert.set(leaf.reflectance(), textures));
+                }
+                case Material.Translucent leaf -> {
+                    // Lambert's lobe, about the normal of the far side.
+                    settle(incoming);
+                    frame.n.scale(-1);
+                    scatter.wo.z = -scatter.wo.z;
+                    return use(lambert.set(leaf.transmittance(), textures));
                 }
                 case Material.Plastic leaf -> {
                     return settle(incoming)
@@ -127,6 +134,11 @@ public final class Bsdf {
         };
     }
 
+    /** Whether the lobe lies on the far side from the viewer. */
+    public boolean isTranslucent() {
+        return scatter.wo.z < 0;
+    }
+
     /** Whether light sampling is of no use here. */
     public boolean isSpecular() {
         return lobe.isSpecular();
@@ -172,7 +184,7 @@ public final class Bsdf {
         light.set(frame.toWorld(scatter.wo.get()));
         float geometric = Math.abs(direction.get().dot(surface.normal.get()))
                 / (Math.abs(light.get().dot(surface.normal.get())) + GRAZING);
-        float shading = scatter.wo.z / (Math.abs(scatter.wi.z) + GRAZING);
+        float shading = Math.abs(scatter.wo.z) / (Math.abs(scatter.wi.z) + GRAZING);
         float guess = perturbed ? perturbation.guessWeight(direction) : 1;
         // Flux, unlike radiance, is not concentrated by refraction.
         weigh(weight * Floats.square(scatter.eta) * geometric * shading * guess * shadowing(light));

@@ -3,14 +3,14 @@ package org.twinlux.cpu.bsdf;
 import org.twinlux.core.math.Floats;
 import org.twinlux.core.math.Var3;
 import org.twinlux.core.math.Warps;
-import org.twinlux.core.scene.Material;
+import org.twinlux.core.scene.Texture;
 import org.twinlux.cpu.surface.TextureReader;
 
 final class DiffuseLobe implements Lobe {
     private final Var3 reflectance = new Var3();
 
-    DiffuseLobe set(Material.Diffuse material, TextureReader textures) {
-        reflectance.set(textures.color(material.reflectance()).get());
+    DiffuseLobe set(Texture color, TextureReader textures) {
+        reflectance.set(textures.color(color).get());
         return this;
     }
 

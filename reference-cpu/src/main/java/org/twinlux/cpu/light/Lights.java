@@ -35,7 +35,13 @@ public final class Lights {
         if (picks.isEmpty()) {
             return false;
         }
-        sample.light = picks.choose(pick);
+        int light = picks.choose(pick);
+        return sampleLight(light, picks.probability(light), from, bitsU, bitsV);
+    }
+
+    /** A direction towards one light, which the caller has picked with this probability. */
+    public boolean sampleLight(int index, float probability, Var3 from, int bitsU, int bitsV) {
+        sample.light = index;
         sample.pdf = 0;
         Emitter light = emitters[sample.light];
         sample.delta = false;
@@ -59,7 +65,7 @@ public final class Lights {
                 spots.shape(spot, sample.direction, -1, sample.radiance);
             }
         }
-        sample.pdf *= picks.probability(sample.light);
+        sample.pdf *= probability;
         return sample.pdf > 0 && sample.pdf < Float.POSITIVE_INFINITY;
     }
 

@@ -57,6 +57,7 @@ final class Shader implements PixelPass, Tail {
         splatted = depth == 1
                 && !bsdf.isSpecular()
                 && bsdf.kind() != LobeKind.DIELECTRIC
+                && !bsdf.isTranslucent()
                 && !surface.part().masked();
         if (splatted) {
             respond(surface, bsdf);

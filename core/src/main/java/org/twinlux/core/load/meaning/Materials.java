@@ -17,6 +17,7 @@ final class Materials {
 
     private enum Type {
         DIFFUSE,
+        TRANSLUCENT,
         CONDUCTOR,
         ROUGH_CONDUCTOR,
         DIELECTRIC,
@@ -50,6 +51,7 @@ final class Materials {
     private Material define(Fields fields) {
         return switch (fields.type(Type.class)) {
             case DIFFUSE -> new Material.Diffuse(textures.get(fields, "reflectance", 0.5));
+            case TRANSLUCENT -> new Material.Translucent(textures.get(fields, "transmittance", 0.5));
             case CONDUCTOR -> conductor(fields, null);
             case ROUGH_CONDUCTOR -> conductor(fields, roughness(fields));
             case DIELECTRIC -> dielectric(fields, null);

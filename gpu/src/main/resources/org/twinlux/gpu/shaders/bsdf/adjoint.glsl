@@ -16,7 +16,7 @@ bool sampleAdjointBsdf(Surface surface, Bsdf bsdf, vec2 u, float choice, out Sca
     s.wi = normalize(bsdf.frame * s.wi);
     float geometric = abs(dot(s.wi, surface.normal)) / (abs(dot(towardsLight, surface.normal)) + 1e-12);
     // Flux, unlike radiance, is not concentrated by refraction.
-    s.value *= square(s.eta) * geometric * bsdf.wo.z / (cosOut + 1e-12) * shadowing(bsdf, towardsLight);
+    s.value *= square(s.eta) * geometric * abs(bsdf.wo.z) / (cosOut + 1e-12) * shadowing(bsdf, towardsLight);
     if (HAS_RELIEF && bsdf.guessWeight != 0.0) {
         bool invalid = dot(s.wi, bsdf.flatNormal) * dot(s.wi, bsdf.tiltedNormal) <= 0.0;
         s.value *= invalid == (bsdf.guessWeight < 0.0) ? abs(bsdf.guessWeight) : 0.0;

@@ -11,7 +11,7 @@ const int SCATTERS = 2;
 const bool HAS_RELIEF = hasMaterial(MATERIAL_BUMP) || hasMaterial(MATERIAL_NORMALS);
 
 struct Bsdf {
-    mat3 frame; // after any bump or normal map, and turned to the viewer
+    mat3 frame; // after any bump or normal map, and turned to the viewer, or away if it is translucent
     vec3 wo;
     Lobe lobe;
     vec3 flatNormal; // before the map
@@ -118,6 +118,13 @@ int prepareBsdf(Surface surface, vec3 incoming, float choice, bool adjoint, out 
     bsdf.wo = -incoming * bsdf.frame;
     bsdf.wo.z = abs(bsdf.wo.z) + 1e-12;
     lobe = bsdf.lobe;
+    if (lobeIs(lobe, MATERIAL_TRANSLUCENT)) {
+        // Lambert's lobe, about the normal of the far side.
+        bsdf.frame[2] = -bsdf.frame[2];
+        bsdf.wo.z = -bsdf.wo.z;
+        bsdf.lobe.kind = MATERIAL_DIFFUSE;
+        return SCATTERS;
+    }
     if (behind && !lobeIs(lobe, MATERIAL_DIELECTRIC) && !lobeIs(lobe, MATERIAL_THIN_DIELECTRIC)) {
         return ABSORBS;
     }
@@ -141,6 +148,11 @@ int prepareBsdf(Surface surface, vec3 incoming, float choice, bool adjoint, out 
 
 int prepareBsdf(Surface surface, vec3 incoming, float choice, out Bsdf bsdf) {
     return prepareBsdf(surface, incoming, choice, false, bsdf);
+}
+
+// Whether the lobe lies on the far side from the viewer.
+bool isTranslucent(Bsdf bsdf) {
+    return hasMaterial(MATERIAL_TRANSLUCENT) && bsdf.wo.z < 0.0;
 }
 
 void weigh(inout Scatter s, float weight) {

@@ -24,12 +24,9 @@ void shineFrom(Light light, vec3 from, inout LightSample s) {
     s.radiance = light.color.color / distance2;
 }
 
-// Picks a light and a direction towards it, from three sets of 32 random bits. False if it finds no light.
-bool sampleLights(vec3 from, uint pick, uvec2 bits, out LightSample s) {
-    s = noLight(choose(lightPicks, pick));
-    if (lightPicks.size == 0) {
-        return false;
-    }
+// A direction towards one light, which the caller has picked with this probability.
+bool sampleLight(int index, float chance, vec3 from, uvec2 bits, out LightSample s) {
+    s = noLight(index);
     Light light = scene.lights.at[s.light];
     if (lightIs(light, LIGHT_MESH_AREA) || lightIs(light, LIGHT_QUADRIC_AREA)) {
         sampleArea(light, from, bits, s);
@@ -43,8 +40,15 @@ bool sampleLights(vec3 from, uint pick, uvec2 bits, out LightSample s) {
             s.radiance *= beam(scene.spots.at[light.index], -s.direction);
         }
     }
-    s.pdf *= pickProbability(s.light);
+    s.pdf *= chance;
     return s.pdf > 0.0 && isFinite(vec3(s.pdf));
+}
+
+// Picks a light and a direction towards it, from three sets of 32 random bits. False if it finds no light.
+bool sampleLights(vec3 from, uint pick, uvec2 bits, out LightSample s) {
+    int light = choose(lightPicks, pick);
+    s = noLight(light);
+    return lightPicks.size > 0 && sampleLight(light, pickProbability(light), from, bits, s);
 }
 
 // The radiance and density of a surface that a ray met. False if it emits nothing that way.
