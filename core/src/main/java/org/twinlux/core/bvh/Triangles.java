@@ -9,7 +9,8 @@ import org.twinlux.core.math.Floats;
  * @param corners each triangle begins with its three vertex numbers
  */
 public record Triangles(float[] vertices, int vertexStride, int[] corners, int triangleStride) {
-    private int vertex(int triangle, int corner) {
+    /** Where a corner's vertex begins in {@link #vertices}. */
+    public int vertex(int triangle, int corner) {
         return vertexStride * corners[triangleStride * triangle + corner];
     }
 

@@ -16,6 +16,12 @@ public sealed interface Emitter {
         return this instanceof Directional || this instanceof ConstantSky || this instanceof SkyMap;
     }
 
+    /** The share of a light's intensity that is left at a squared distance, given its range. */
+    static float window(float distance2, float range) {
+        float ratio2 = distance2 / (range * range);
+        return ratio2 < 1 ? 1 - ratio2 * ratio2 : 0;
+    }
+
     sealed interface Area extends Emitter {
         Texture radiance();
     }
@@ -35,10 +41,18 @@ public sealed interface Emitter {
      */
     record QuadricArea(Texture radiance, int placement, float sphereRadius, float localDensity) implements Area {}
 
-    record Point(Vec3 position, Vec3 intensity) implements Emitter {}
+    /** The range may be infinite. */
+    record Point(Vec3 position, Vec3 intensity, float range) implements Emitter {}
 
     /** Angles are in radians. */
-    record Spot(Affine frame, Vec3 intensity, float beamWidth, float cutoffAngle, float tanCutoff, Texture projection)
+    record Spot(
+            Affine frame,
+            Vec3 intensity,
+            float beamWidth,
+            float cutoffAngle,
+            float tanCutoff,
+            Texture projection,
+            float range)
             implements Emitter {}
 
     record Directional(Vec3 towardsLight, Vec3 irradiance) implements Emitter {}

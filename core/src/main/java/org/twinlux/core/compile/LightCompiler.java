@@ -124,8 +124,8 @@ final class LightCompiler {
 
     private Entry other(Light light, double crossSection) {
         return switch (light) {
-            case Light.Point(var position, var intensity) ->
-                new Entry(new Emitter.Point(space.point(position), intensity), 4 * PI, intensity);
+            case Light.Point(var position, var intensity, var range) ->
+                new Entry(new Emitter.Point(space.point(position), intensity, range), 4 * PI, intensity);
             case Light.Spot spot -> spot(spot);
             case Light.Directional(var direction, var irradiance) -> {
                 Vector3d d = direction.normalize(-1, new Vector3d());
@@ -146,7 +146,8 @@ final class LightCompiler {
                 (float) beam,
                 (float) cutoff,
                 (float) Math.tan(cutoff),
-                spot.projection());
+                spot.projection(),
+                spot.range());
         return new Entry(
                 emitter,
                 2 * PI * (1 - Math.cos((beam + cutoff) / 2)),

@@ -7,8 +7,10 @@ import static org.twinlux.core.compile.TriangleTable.VERTEX_UV;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;
 import org.twinlux.core.InputException;
@@ -28,6 +30,7 @@ final class MeshCompiler {
     private final int[] triangles;
     private final Repair dropped = new Repair("dropped %d triangles of no area, the first in %s");
     private final Repair flattened = new Repair("shaded %d triangles flat for lack of usable normals, the first in %s");
+    private final Map<Integer, Integer> firstVertices = new HashMap<>();
     private int vertexCount;
     private int triangleCount;
 
@@ -53,7 +56,7 @@ final class MeshCompiler {
     }
 
     TriangleTable table() {
-        return new TriangleTable(vertices, Arrays.copyOf(triangles, TRIANGLE_STRIDE * triangleCount));
+        return new TriangleTable(vertices, Arrays.copyOf(triangles, TRIANGLE_STRIDE * triangleCount), firstVertices);
     }
 
     List<String> repairs() {
@@ -66,6 +69,7 @@ final class MeshCompiler {
     /** {@code tag} holds the part's number and whether it is masked. */
     void add(Shape shape, Mesh mesh, Transform toWorld, int tag) {
         int first = vertexCount;
+        firstVertices.put(tag >> TriangleTable.TAG_PART_SHIFT, first);
         vertexCount += mesh.vertexCount();
         addVertices(shape, mesh, toWorld, first);
         if (mesh.normals() == null && !mesh.flat()) {

@@ -13,6 +13,7 @@ import org.twinlux.core.scene.Texture;
  * @param specular whether it scatters into single directions only
  * @param textured whether anything on it depends on UV
  * @param oriented whether its material depends on the direction of dp/du
+ * @param shape as it stood when the scene was compiled
  */
 public record Part(
         String name,
@@ -21,7 +22,8 @@ public record Part(
         boolean masked,
         boolean specular,
         boolean textured,
-        boolean oriented) {
+        boolean oriented,
+        Shape shape) {
     static Part of(Shape shape, int light) {
         Material material = shape.material();
         boolean oriented = material.flattened().anyMatch(Part::isOriented);
@@ -33,7 +35,14 @@ public record Part(
                         || m instanceof Material.Plastic
                         || m.roughness() != null);
         return new Part(
-                shape.name(), material, light, material.contains(Material.Mask.class), specular, textured, oriented);
+                shape.name(),
+                material,
+                light,
+                material.contains(Material.Mask.class),
+                specular,
+                textured,
+                oriented,
+                shape);
     }
 
     private static boolean varies(@Nullable Texture texture) {

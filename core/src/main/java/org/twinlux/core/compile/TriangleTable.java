@@ -1,5 +1,6 @@
 package org.twinlux.core.compile;
 
+import java.util.Map;
 import org.joml.Vector3d;
 import org.twinlux.core.bvh.Triangles;
 import org.twinlux.core.math.Affine;
@@ -11,8 +12,9 @@ import org.twinlux.core.math.Vec3;
  *
  * @param vertices {@link #VERTEX_STRIDE} floats each: position, normal, UV
  * @param triangles {@link #TRIANGLE_STRIDE} ints each: three vertex numbers, then a tag of part number and flags
+ * @param firstVertices by the number of a mesh's part: where its vertices begin, in their own order
  */
-public record TriangleTable(float[] vertices, int[] triangles) {
+public record TriangleTable(float[] vertices, int[] triangles, Map<Integer, Integer> firstVertices) {
     public static final int VERTEX_STRIDE = 8;
     public static final int VERTEX_NORMAL = 3;
     public static final int VERTEX_UV = 6;
@@ -71,7 +73,7 @@ public record TriangleTable(float[] vertices, int[] triangles) {
         return MeshCompiler.cross(vertices, vertex(triangle, 0), vertex(triangle, 1), vertex(triangle, 2));
     }
 
-    Triangles forBuilder() {
+    public Triangles forBuilder() {
         return new Triangles(vertices, VERTEX_STRIDE, triangles, TRIANGLE_STRIDE);
     }
 }

@@ -8,23 +8,39 @@ import org.twinlux.core.math.Vec3;
 
 /** A light that is no shape. Intensity is in W/sr, irradiance in W/m^2 and radiance in W/(m^2 sr). */
 public sealed interface Light {
-    record Point(Vector3dc position, Vec3 intensity) implements Light {
+    /** The range of a light that has none. */
+    float UNBOUNDED = Float.POSITIVE_INFINITY;
+
+    /** At a distance d the intensity is scaled by 1 - (d / range)^4, as in glTF, and beyond the range it is 0. */
+    record Point(Vector3dc position, Vec3 intensity, float range) implements Light {
         public Point {
             requireColor(intensity);
+            requireRange(range);
+        }
+
+        public Point(Vector3dc position, Vec3 intensity) {
+            this(position, intensity, UNBOUNDED);
         }
     }
 
     /**
      * Shines along +z: fully within {@code beamWidth} of the axis, then fading linearly with the angle up to
-     * {@code cutoffAngle}, both in degrees. The unit square of {@code projection} spans the cut-off cone.
+     * {@code cutoffAngle}, both in degrees. The unit square of {@code projection} spans the cut-off cone. Its range
+     * is as a point light's.
      */
-    record Spot(Transform toWorld, Vec3 intensity, double beamWidth, double cutoffAngle, Texture projection)
+    record Spot(
+            Transform toWorld, Vec3 intensity, double beamWidth, double cutoffAngle, Texture projection, float range)
             implements Light {
         public Spot {
             requireColor(intensity);
             require(cutoffAngle > 0 && cutoffAngle <= 180, "the cut-off angle must lie between 0 and 180 degrees");
             require(beamWidth >= 0 && beamWidth <= cutoffAngle, "the beam width must lie between 0 and the cut-off");
             require(toWorld.determinant() != 0, "the light's transform flattens space");
+            requireRange(range);
+        }
+
+        public Spot(Transform toWorld, Vec3 intensity, double beamWidth, double cutoffAngle, Texture projection) {
+            this(toWorld, intensity, beamWidth, cutoffAngle, projection, UNBOUNDED);
         }
     }
 
@@ -55,6 +71,10 @@ public sealed interface Light {
             require(scale >= 0 && Float.isFinite(scale), "an environment map's scale must not be negative");
             require(toWorld.keepsAngles(1e-3), "an environment map can be turned or mirrored, but not squashed");
         }
+    }
+
+    private static void requireRange(float range) {
+        require(range > 0, "a light's range must be positive; leave it out for a light that reaches everywhere");
     }
 
     private static void requireColor(Vec3 color) {

@@ -14,7 +14,7 @@ import org.twinlux.core.math.Vec3;
  * @param positions three floats a vertex
  * @param normals three floats a vertex; if absent from a smooth mesh, they are angle-weighted means
  * @param uvs two floats a vertex, with v = 0 at the top of a bitmap; if absent, the barycentric coordinates
- * @param secondUvs as {@code uvs}: another set, which a light map may use
+ * @param secondUvs as {@code uvs}: another set, whose islands a light map takes as its charts
  * @param indices three a triangle
  * @param flat whether to shade with each triangle's own normal
  */

@@ -16,10 +16,21 @@ public record Shape(
         Transform toWorld,
         boolean flipNormals,
         Material material,
-        @Nullable Texture radiance) {
+        @Nullable Texture radiance,
+        Baking baking) {
     public Shape {
         require(geometry instanceof Mesh || toWorld.determinant() != 0, "the shape's transform flattens space");
         require(radiance == null || radiance.min() >= 0, "a light's radiance must not be negative");
+    }
+
+    public Shape(
+            String name,
+            Geometry geometry,
+            Transform toWorld,
+            boolean flipNormals,
+            Material material,
+            @Nullable Texture radiance) {
+        this(name, geometry, toWorld, flipNormals, material, radiance, Baking.DEFAULT);
     }
 
     public static Shape of(String name, Geometry geometry, Transform toWorld, Material material) {
@@ -27,14 +38,22 @@ public record Shape(
     }
 
     public Shape emitting(Texture radiance) {
-        return new Shape(name, geometry, toWorld, flipNormals, material, radiance);
+        return new Shape(name, geometry, toWorld, flipNormals, material, radiance, baking);
     }
 
     public Shape placed(Transform toWorld) {
-        return new Shape(name, geometry, toWorld, flipNormals, material, radiance);
+        return new Shape(name, geometry, toWorld, flipNormals, material, radiance, baking);
+    }
+
+    public Shape withMaterial(Material material) {
+        return new Shape(name, geometry, toWorld, flipNormals, material, radiance, baking);
+    }
+
+    public Shape withBaking(Baking baking) {
+        return new Shape(name, geometry, toWorld, flipNormals, material, radiance, baking);
     }
 
     public Shape flipped() {
-        return new Shape(name, geometry, toWorld, !flipNormals, material, radiance);
+        return new Shape(name, geometry, toWorld, !flipNormals, material, radiance, baking);
     }
 }

@@ -54,10 +54,10 @@ public record Track(
     Light pose(Light light, int frame) {
         Transform moved = toWorld(Transform.IDENTITY, frame);
         return switch (light) {
-            case Light.Point(var position, var intensity) ->
-                new Light.Point(moves.isEmpty() ? position : moved.column(3), color(intensity, frame));
-            case Light.Spot(var toWorld, var intensity, var beam, var cutoff, var projection) ->
-                new Light.Spot(toWorld(toWorld, frame), color(intensity, frame), beam, cutoff, projection);
+            case Light.Point(var position, var intensity, var range) ->
+                new Light.Point(moves.isEmpty() ? position : moved.column(3), color(intensity, frame), range);
+            case Light.Spot(var toWorld, var intensity, var beam, var cutoff, var projection, var range) ->
+                new Light.Spot(toWorld(toWorld, frame), color(intensity, frame), beam, cutoff, projection, range);
             case Light.Directional(var direction, var irradiance) ->
                 new Light.Directional(moves.isEmpty() ? direction : moved.column(2), color(irradiance, frame));
             case Light.Constant(var radiance) -> new Light.Constant(color(radiance, frame));

@@ -61,10 +61,20 @@ final class LightTables {
                 begin(Kind.QUADRIC_AREA, quadric.radiance(), Vec3.ZERO).add(quadric.placement());
                 lights.add(0).add(0).add(quadric.localDensity()).add(quadric.sphereRadius());
             }
-            case Emitter.Point point -> begin(Kind.POINT, Texture.of(point.intensity()), point.position());
+            case Emitter.Point point ->
+                addRange(
+                        begin(Kind.POINT, Texture.of(point.intensity()), point.position())
+                                .add(0),
+                        point.range());
+
             case Emitter.Spot spot -> {
-                begin(Kind.SPOT, Texture.of(spot.intensity()), spot.frame().origin())
-                        .add(spots.size() / SPOT_WORDS);
+                addRange(
+                        begin(
+                                        Kind.SPOT,
+                                        Texture.of(spot.intensity()),
+                                        spot.frame().origin())
+                                .add(spots.size() / SPOT_WORDS),
+                        spot.range());
                 Layouts.add(spots, spot.frame());
                 spots.add(spot.beamWidth()).add(spot.cutoffAngle()).add(spot.tanCutoff());
                 textures.addPaint(spots, spot.projection());
@@ -84,6 +94,11 @@ final class LightTables {
         kinds |= 1 << kind.ordinal();
         textures.addPaint(lights, color);
         return lights.add(vector).add(kind.ordinal());
+    }
+
+    /** After the light's index, and the five words that only area lights use. */
+    private static void addRange(Words light, float range) {
+        light.add(new int[5]).add(1 / (range * range));
     }
 
     private void addSkyMap(Emitter.SkyMap map) {

@@ -39,7 +39,7 @@ public final class Emissions {
     }
 
     /**
-     * Picks a light and a ray, unless it carries nothing. The bits choose a point on a shape or in the sky; (u, v)
+     * Picks a light and a ray, unless it carries nothing. The bits choose a point on a shape or in the sky, or how far a light with a range reaches; (u, v)
      * chooses a direction or, for a distant light, a point across the scene.
      */
     public boolean sample(int pick, int bitsU, int bitsV, float u, float v) {
@@ -55,8 +55,12 @@ public final class Emissions {
                 ray.origin.set(point.position());
                 ray.direction.set(Warps.sphere(u, v));
                 flux.set(point.intensity().times(4 * PI));
+                ray.tMax = reach(point.range(), bitsU);
             }
-            case Emitter.Spot spot -> leaveSpot(spot, u, v);
+            case Emitter.Spot spot -> {
+                leaveSpot(spot, u, v);
+                ray.tMax = reach(spot.range(), bitsU);
+            }
             case Emitter.Directional sun -> {
                 arriving.direction.set(sun.towardsLight());
                 flux.set(sun.irradiance());
@@ -70,6 +74,11 @@ public final class Emissions {
         }
         flux.scale(1 / picks.probability(index));
         return flux.get().sum() > 0;
+    }
+
+    /** A ray gets beyond a distance with the chance {@link Emitter#window}. */
+    private static float reach(float range, int bits) {
+        return range * Floats.sqrt(Floats.sqrt(((bits >>> 8) + 1) * Floats.EPSILON));
     }
 
     private void leaveShape(Emitter.Area light, int bitsU, int bitsV, float u, float v) {

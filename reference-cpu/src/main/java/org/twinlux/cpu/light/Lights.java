@@ -59,9 +59,9 @@ public final class Lights {
                 sample.direction.set(sun.towardsLight());
                 sample.radiance.set(sun.irradiance());
             }
-            case Emitter.Point point -> shineFrom(point.position(), point.intensity(), from);
+            case Emitter.Point point -> shineFrom(point.position(), point.intensity(), point.range(), from);
             case Emitter.Spot spot -> {
-                shineFrom(spot.frame().origin(), spot.intensity(), from);
+                shineFrom(spot.frame().origin(), spot.intensity(), spot.range(), from);
                 spots.shape(spot, sample.direction, -1, sample.radiance);
             }
         }
@@ -93,13 +93,14 @@ public final class Lights {
         return true;
     }
 
-    private void shineFrom(Vec3 position, Vec3 intensity, Var3 from) {
+    private void shineFrom(Vec3 position, Vec3 intensity, float range, Var3 from) {
         Vec3 span = position.minus(from.get());
         float distance2 = span.lengthSquared();
         sample.delta = true;
-        sample.pdf = distance2 > 0 ? 1 : 0;
+        float window = Emitter.window(distance2, range);
+        sample.pdf = distance2 > 0 && window > 0 ? 1 : 0;
         sample.direction.set(span.normalized());
         sample.target.set(position.plus(-POINT_CLEARANCE, span));
-        sample.radiance.set(intensity.times(1 / distance2));
+        sample.radiance.set(intensity.times(window / distance2));
     }
 }

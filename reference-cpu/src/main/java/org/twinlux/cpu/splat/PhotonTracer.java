@@ -81,7 +81,7 @@ final class PhotonTracer {
         float v = Math.min((Pyramid.column(within >> 1) + random.get(BSDF_V)) / side, Floats.ALMOST_ONE);
         float weight = 0;
         if (frame.picks().probability(light) > 0
-                && emissions.sample(frame.picks().sums()[light] << 2, 0, 0, u, v)
+                && emissions.sample(frame.picks().sums()[light] << 2, random.bits(LIGHT_U), 0, u, v)
                 && land(1) == Landing.SCATTERED) {
             bsdf.albedo(scratch);
             weight = Math.max(
@@ -168,7 +168,9 @@ final class PhotonTracer {
             if (outcome != Bsdf.Outcome.CROSSES) {
                 return outcome == Bsdf.Outcome.SCATTERS ? Landing.SCATTERED : Landing.ABSORBED;
             }
+            float left = ray.tMax - hit.t;
             surface.spawn(ray.direction, ray);
+            ray.tMax = left;
         }
     }
 

@@ -40,7 +40,8 @@ final class Lights {
     private Light define(Fields fields) {
         return switch (fields.type(Type.class)) {
             case POINT ->
-                new Light.Point(vectorOrColumn(fields, "position", 3), textures.color(fields, "intensity", 1));
+                new Light.Point(
+                        vectorOrColumn(fields, "position", 3), textures.color(fields, "intensity", 1), range(fields));
             case SPOT -> spot(fields);
             case DIRECTIONAL ->
                 new Light.Directional(vectorOrColumn(fields, "direction", 2), textures.color(fields, "irradiance", 1));
@@ -58,7 +59,12 @@ final class Lights {
                 textures.color(fields, "intensity", 1),
                 fields.number("beam-width", 0.75 * cutoff),
                 cutoff,
-                textures.get(fields, "texture", 1));
+                textures.get(fields, "texture", 1),
+                range(fields));
+    }
+
+    private static float range(Fields fields) {
+        return (float) fields.number("range", Light.UNBOUNDED);
     }
 
     private static Vector3d vectorOrColumn(Fields fields, String key, int column) {

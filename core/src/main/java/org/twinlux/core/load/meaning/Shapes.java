@@ -6,8 +6,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
+import org.twinlux.core.InputException;
 import org.twinlux.core.load.tree.Fields;
 import org.twinlux.core.load.tree.Node;
+import org.twinlux.core.scene.Baking;
 import org.twinlux.core.scene.Geometry;
 import org.twinlux.core.scene.Instance;
 import org.twinlux.core.scene.Material;
@@ -80,7 +82,26 @@ final class Shapes {
                 toWorld,
                 fields.bool("flip-normals", false) != insideOut,
                 material,
-                radiance);
+                radiance,
+                fields.optional("light-map")
+                        .map(node -> Fields.read(node, "light map", this::baking))
+                        .orElse(Baking.DEFAULT));
+    }
+
+    private Baking baking(Fields fields) {
+        return new Baking(
+                fields.number("density", 1),
+                fields.bool("scales", true),
+                fields.optional("proxy")
+                        .map(node -> Fields.read(node, "proxy", this::proxy))
+                        .orElse(null));
+    }
+
+    private Mesh proxy(Fields fields) {
+        if (geometry(fields.type(Type.class), fields) instanceof Mesh mesh) {
+            return mesh;
+        }
+        throw new InputException("a proxy must be of type mesh, triangles, rectangle or cube");
     }
 
     private Geometry geometry(Type type, Fields fields) {
@@ -126,6 +147,7 @@ final class Shapes {
                 positions,
                 fields.optional("normals").map(Shapes::floats).orElse(null),
                 fields.optional("uvs").map(Shapes::floats).orElse(null),
+                fields.optional("second-uvs").map(Shapes::floats).orElse(null),
                 fields.optional("indices")
                         .map(Shapes::integers)
                         .orElseGet(

@@ -35,8 +35,8 @@ Emission enterScene(vec3 towardsLight, vec3 irradiance, vec2 u) {
     return Emission(rayFrom(scene.center + scene.radius * offset, -towardsLight), irradiance * (PI * square(scene.radius)));
 }
 
-// Picks a light and a ray, unless it carries nothing. The bits choose a point on a shape or in the sky; u chooses a
-// direction or, for a distant light, a point across the scene.
+// Picks a light and a ray, unless it carries nothing. The bits choose a point on a shape or in the sky, or how far
+// a light with a range reaches; u chooses a direction or, for a distant light, a point across the scene.
 bool sampleEmission(Cdf picks, uint pick, uvec2 bits, vec2 u, out Emission e) {
     e = Emission(rayFrom(vec3(0.0), vec3(1.0)), vec3(0.0));
     if (picks.size == 0) {
@@ -56,6 +56,10 @@ bool sampleEmission(Cdf picks, uint pick, uvec2 bits, vec2 u, out Emission e) {
         LightSample arriving = noLight(index);
         sampleSky(bits, arriving);
         e = enterScene(arriving.direction, arriving.pdf > 0.0 ? arriving.radiance / arriving.pdf : vec3(0.0), u);
+    }
+    if ((lightIs(light, LIGHT_POINT) || lightIs(light, LIGHT_SPOT)) && light.inverseRange2 > 0.0) {
+        // The ray gets beyond a distance with the chance rangeWindow.
+        e.ray.tMax = sqrt(sqrt(float((bits.x >> 8) + 1u) / 16777216.0) / light.inverseRange2);
     }
     e.flux /= probability(picks, index);
     return sum(e.flux) > 0.0;

@@ -18,10 +18,11 @@ void shineFrom(Light light, vec3 from, inout LightSample s) {
     vec3 span = light.vector - from;
     float distance2 = dot(span, span);
     s.delta = true;
-    s.pdf = distance2 > 0.0 ? 1.0 : 0.0;
+    float window = rangeWindow(light, distance2);
+    s.pdf = distance2 > 0.0 && window > 0.0 ? 1.0 : 0.0;
     s.direction = normalize(span);
     s.target = light.vector - POINT_CLEARANCE * span;
-    s.radiance = light.color.color / distance2;
+    s.radiance = light.color.color * (window / distance2);
 }
 
 // A direction towards one light, which the caller has picked with this probability.

@@ -11,3 +11,9 @@ vec3 beam(Spot spot, vec3 direction) {
     float falloff = angle <= spot.beamWidth ? 1.0 : (spot.cutoffAngle - angle) / (spot.cutoffAngle - spot.beamWidth);
     return falloff * paintAt(spot.projection, 0.5 + 0.5 * d.xy / (d.z * spot.tanCutoff));
 }
+
+// The share of a point or spot light's intensity that is left at a squared distance.
+float rangeWindow(Light light, float distance2) {
+    float ratio2 = distance2 * light.inverseRange2;
+    return max(1.0 - ratio2 * ratio2, 0.0);
+}

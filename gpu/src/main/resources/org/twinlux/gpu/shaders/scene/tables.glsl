@@ -62,7 +62,8 @@ struct Light {
     float density; // by area; for a quadric, before its stretch
     float sphereRadius;
     int placement; // of a mesh that moves; -1 for one in world space
-    int padding[2];
+    float inverseRange2; // of a point or spot light; 0 if it has no range
+    int padding;
 };
 
 struct Spot {

@@ -78,7 +78,9 @@ bool land(inout Flight flight, SampleStream stream, inout uint rays) {
     Bsdf bsdf;
     int outcome = prepareAdjointBsdf(surface, -wi, choice, bsdf);
     if (hasPart(PART_MASKED) && outcome == CROSSES) {
+        float left = flight.ray.tMax - hit.t;
         flight = Flight(flight.vertex, flight.crossings + 1, -1, spawn(surface, -wi), flight.power, flight.range + hit.t);
+        flight.ray.tMax = left;
         return true;
     }
     if (flight.vertex > 1) {

@@ -33,7 +33,9 @@ float land(Emission e, SampleStream stream, inout Texel texel, inout uint rays) 
         if (!hasPart(PART_MASKED) || outcome == ABSORBS) {
             return 0.0;
         }
+        float left = e.ray.tMax - hit.t;
         e.ray = spawn(surface, e.ray.direction);
+        e.ray.tMax = left;
     }
 }
 
@@ -51,9 +53,10 @@ void main() {
     Texel texel = Texel(noHit(0.0), vec3(0.0), vec3(0.0), 0.0);
     float weight = 0.0;
     uint rays = 0u;
+    uvec2 bits = uvec2(randomBits(stream, 0, DIM_LIGHT_U), 0u);
     Emission e;
     if (lightPicks.size > 0 && probability(lightPicks, light) > 0.0
-            && sampleEmission(lightPicks, uint(cdfSum(lightPicks, light)) << 2, uvec2(0u), u, e)) {
+            && sampleEmission(lightPicks, uint(cdfSum(lightPicks, light)) << 2, bits, u, e)) {
         weight = land(e, stream, texel, rays);
     }
     texels.at[index] = texel;
