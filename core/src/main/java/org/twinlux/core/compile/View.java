@@ -42,7 +42,7 @@ public record View(
     static View of(Camera camera, Film film, Space space) {
         double pitch = 2 * camera.halfWidth(film) / film.width();
         Filter filter = film.filter();
-        int steps = filter instanceof Filter.Box ? 1 : FILTER_STEPS;
+        int steps = filter instanceof Filter.Box || filter instanceof Filter.Point ? 1 : FILTER_STEPS;
         double[] weights = IntStream.range(0, steps)
                 .mapToDouble(i -> filter.weight(((2 * i + 1.0) / steps - 1) * filter.radius()))
                 .toArray();

@@ -3,6 +3,7 @@ package org.twinlux.core.method;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import org.twinlux.core.scene.Scene;
 
 /**
  * One twin of a rendering method. Implementations are found through {@link java.util.ServiceLoader}; the two twins of a
@@ -28,6 +29,14 @@ public interface Method<P extends Record> {
      */
     default OptionalDouble relativeBias(P parameters, int steps) {
         return OptionalDouble.empty();
+    }
+
+    /**
+     * The scene as this method sees it, such as through pixel centres or with simpler materials. A reference for the
+     * method must show that scene. A run needs no such preparation: it renders the same from either.
+     */
+    default Scene framing(Scene scene) {
+        return scene;
     }
 
     /** Whether step n renders frame n of the scene's animation. Otherwise every step refines the job's one image. */

@@ -1,5 +1,7 @@
 package org.twinlux.core.path;
 
+import static org.twinlux.core.InputException.require;
+
 import org.twinlux.core.compile.LightTable;
 import org.twinlux.core.math.Cdf;
 import org.twinlux.core.method.Parameter;
@@ -13,7 +15,7 @@ public record PathParameters(
                 value = "mis",
                 off = "bsdf",
                 help =
-                        "How direct light is found: both strategies under the power or the balance heuristic, or one alone")
+                        "How direct light is found: both strategies under the power or the balance heuristic, one alone, or (in realtime) reservoirs")
         Direct direct,
 
         @Parameter(value = "power", off = "uniform", help = "How next-event estimation picks a light")
@@ -30,6 +32,10 @@ public record PathParameters(
 
         @Parameter(value = "sobol", off = "independent", help = "Owen-scrambled Sobol points, or independent numbers")
         Sampler sampler) {
+    public PathParameters {
+        require(roulette || maxDepth >= 0, "without roulette a path may never end: set max-depth as well");
+    }
+
     /** The chance that next-event estimation picks each light. */
     public Cdf lightPicks(LightTable lights) {
         return lights.picks(lightPick == LightPick.POWER, direct == Direct.BSDF);
@@ -40,7 +46,8 @@ public record PathParameters(
         MIS,
         MIS_BALANCE,
         LIGHT,
-        BSDF
+        BSDF,
+        RESTIR
     }
 
     public enum LightPick {

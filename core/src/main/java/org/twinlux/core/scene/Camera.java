@@ -65,7 +65,13 @@ public record Camera(
     }
 
     Camera posed(Transform toWorld, double fov) {
-        return new Camera(toWorld, fov, fovAxis, apertureRadius, focusDistance, nearClip, farClip, shiftX, shiftY);
+        return new Camera(
+                toWorld, fov, fovAxis, apertureRadius, focusDistance, nearClip, farClip, shiftX, shiftY, orthographic);
+    }
+
+    /** The same camera with everything in focus. */
+    public Camera withoutLens() {
+        return new Camera(toWorld, fov, fovAxis, 0, focusDistance, nearClip, farClip, shiftX, shiftY, orthographic);
     }
 
     /** Half the film's width, at distance 1. */

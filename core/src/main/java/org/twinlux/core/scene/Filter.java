@@ -7,7 +7,7 @@ import org.twinlux.core.Names;
 
 /** A separable pixel filter. Lengths are in pixels. */
 public sealed interface Filter {
-    List<String> NAMES = List.of("box", "tent", "gaussian");
+    List<String> NAMES = List.of("box", "tent", "gaussian", "point");
 
     double radius();
 
@@ -20,8 +20,22 @@ public sealed interface Filter {
             case "box" -> new Box();
             case "tent" -> new Tent(1);
             case "gaussian" -> new Gaussian(0.5);
+            case "point" -> new Point();
             default -> throw Names.unknown("filter", name, NAMES);
         };
+    }
+
+    /** The pixel's centre alone, which is what a G-buffer sees. */
+    record Point() implements Filter {
+        @Override
+        public double radius() {
+            return 0;
+        }
+
+        @Override
+        public double weight(double offset) {
+            return 1;
+        }
     }
 
     record Box() implements Filter {

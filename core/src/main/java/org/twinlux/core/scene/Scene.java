@@ -65,6 +65,10 @@ public record Scene(
         return at(frame).with(Animation.STILL);
     }
 
+    public Scene seenBy(Camera other, Film otherFilm) {
+        return new Scene(other, otherFilm, maxDepth, samplesPerPixel, shapes, instances, lights, animation);
+    }
+
     private Scene with(Animation other) {
         return new Scene(camera, film, maxDepth, samplesPerPixel, shapes, instances, lights, other);
     }

@@ -5,6 +5,7 @@ import org.twinlux.core.compile.Motion;
 import org.twinlux.core.compile.View;
 import org.twinlux.core.math.Cdf;
 import org.twinlux.core.method.Seed;
+import org.twinlux.core.method.Shots;
 
 /**
  * What changes from frame to frame.
@@ -16,16 +17,9 @@ import org.twinlux.core.method.Seed;
  */
 public record SplatFrame(
         SplatPlan plan, Seed seed, int index, CompiledScene scene, View view, View oldView, Motion motion, Cdf picks) {
-    public static SplatFrame of(SplatPlan plan, Seed seed, int index, CompiledScene last, CompiledScene scene) {
-        return new SplatFrame(
-                plan,
-                seed,
-                index,
-                scene,
-                scene.view(plan.film()),
-                last.view(plan.film()),
-                Motion.between(last, scene),
-                plan.cameraPaths().lightPicks(scene.lights()));
+    public static SplatFrame of(SplatPlan plan, Seed seed, int index, Shots.Shot shot) {
+        Cdf picks = plan.cameraPaths().lightPicks(shot.scene().lights());
+        return new SplatFrame(plan, seed, index, shot.scene(), shot.view(), shot.oldView(), shot.motion(), picks);
     }
 
     /** The same frame at another place in the random stream, for a scene that stands still. */

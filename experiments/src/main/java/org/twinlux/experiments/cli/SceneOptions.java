@@ -16,7 +16,7 @@ final class SceneOptions {
     @Option(names = "--size", paramLabel = "WxH", description = "Image size (default: the scene's).")
     private Framing.@Nullable Size size;
 
-    @Option(names = "--filter", paramLabel = "F", description = "box, tent or gaussian (default: the scene's).")
+    @Option(names = "--filter", paramLabel = "F", description = "box, tent, gaussian or point (default: the scene's).")
     private @Nullable Filter filter;
 
     @Option(names = "-D", paramLabel = "NAME=VALUE", description = "Sets a $variable of the scene file.")

@@ -32,22 +32,23 @@ public abstract class CameraRun extends PathRun {
     }
 
     @Override
-    protected final void clearSums() {
+    protected final void clear() {
         slots.buffer.clear();
     }
 
     @Override
-    protected final long storedBytes() {
+    protected final long ownBytes() {
         return slots.buffer.size();
     }
 
     @Override
-    protected final void saveSums(ByteBuffer to) {
+    protected final void saveOwn(ByteBuffer to) {
         slots.buffer.read(0, MemorySegment.ofBuffer(to));
     }
 
     @Override
-    protected final void restoreSums(ByteBuffer from) {
+    protected final void restoreOwn(ByteBuffer from) {
+        requireOwnBytes(from);
         slots.buffer.write(0, MemorySegment.ofBuffer(from));
     }
 

@@ -47,13 +47,13 @@ final class GpuPathRun extends CameraRun implements Replayable {
     }
 
     @Override
-    protected Cost trace(Seed seed, int start, int end) {
+    protected Cost take(int start, int end) {
         Cost cost = Cost.NONE;
         if (parameters.maxDepth() == 0) {
             return cost;
         }
         for (int first = 0; first < slots.count; first += SLOTS_AT_ONCE) {
-            cost = cost.plus(traceSlots(seed, start, end, first, Math.min(first + SLOTS_AT_ONCE, slots.count)));
+            cost = cost.plus(traceSlots(seed(), start, end, first, Math.min(first + SLOTS_AT_ONCE, slots.count)));
         }
         long primary = (long) (end - start) * job().film().pixels();
         return cost.plus(cameraRays(primary, -primary, 0));

@@ -81,12 +81,12 @@ final class GpuPhotonRun extends CameraRun {
     }
 
     @Override
-    protected Cost trace(Seed seed, int start, int end) {
+    protected Cost take(int start, int end) {
         Cost cost = Cost.NONE;
         int pixels = job().film().pixels();
         for (int index = start; index < end; index++) {
-            Outcome emitted = fillMap(seed, index);
-            Outcome gathered = run(gather, arguments(seed, index), pixels);
+            Outcome emitted = fillMap(seed(), index);
+            Outcome gathered = run(gather, arguments(seed(), index), pixels);
             long primary = Math.min(pixels, gathered.count(COUNT_RAYS));
             cost = cost.plus(Cost.ofSeconds("photons", emitted.seconds()))
                     .plus(Cost.ofRays("photon", emitted.count(COUNT_RAYS)))

@@ -8,7 +8,6 @@ import org.twinlux.core.method.Run;
 import org.twinlux.core.splat.SplatMethod;
 import org.twinlux.core.splat.SplatParameters;
 import org.twinlux.core.splat.SplatPlan;
-import org.twinlux.core.splat.SplatRun;
 import org.twinlux.gpu.vulkan.Device;
 import org.twinlux.gpu.vulkan.Feature;
 
@@ -26,7 +25,7 @@ public final class GpuSplat extends SplatMethod {
 
     @Override
     public Run start(Job job, SplatParameters parameters) {
-        SplatPlan plan = SplatRun.plan(job, parameters);
+        SplatPlan plan = SplatPlan.of(job.scene(), job.film(), parameters);
         Device device = Device.shared();
         if (!device.has(Feature.INT64) || !device.has(Feature.INT64_ATOMICS)) {
             throw new MachineException("splat needs 64-bit atomics, which " + device.name()

@@ -1,13 +1,13 @@
 package org.twinlux.gpu.splat;
 
-import static org.twinlux.gpu.splat.SplatProgram.GROUP_SIDE;
-import static org.twinlux.gpu.splat.SplatProgram.GROUP_SIZE;
 import static org.twinlux.gpu.splat.SplatProgram.LANES_PER_PHOTON;
 import static org.twinlux.gpu.splat.SplatProgram.PHOTONS_PER_INVOCATION;
 
+import java.util.stream.Stream;
 import org.twinlux.core.MachineException;
 import org.twinlux.core.method.Cost;
 import org.twinlux.core.method.Job;
+import org.twinlux.core.method.Shots;
 import org.twinlux.core.path.PathRun;
 import org.twinlux.core.splat.FixedPoint;
 import org.twinlux.core.splat.Pass;
@@ -19,6 +19,7 @@ import org.twinlux.gpu.splat.Counts.Counter;
 import org.twinlux.gpu.splat.SplatProgram.Stage;
 import org.twinlux.gpu.vulkan.Buffer;
 import org.twinlux.gpu.vulkan.Device;
+import org.twinlux.gpu.vulkan.Submissions;
 import org.twinlux.gpu.vulkan.Words;
 
 /** Launches the kernels of a frame. The host steps in once, to set the scale and the pace of splatting. */
@@ -38,7 +39,7 @@ final class GpuSplatRun extends SplatRun<Buffer> {
         this.device = device;
         this.memory = memory;
         this.program = program;
-        queue = load(SplatFrame.of(plan, job.seed(), 0, job.scene(), job.scene()));
+        queue = load(SplatFrame.of(plan, job.seed(), 0, Shots.Shot.of(job.scene(), job.scene(), plan.film())));
     }
 
     @Override
@@ -61,7 +62,9 @@ final class GpuSplatRun extends SplatRun<Buffer> {
         eachPixel(Pass.COMPOSE, Stage.COMPOSE, new Words());
         Counts counts = finish();
         drop(counts.sum(Counter.DROPPED));
-        return queue.cost().plus(rays(counts));
+        // A pass that launches nothing is listed all the same.
+        Cost listed = Stream.of(Pass.values()).map(pass -> pass.took(0)).reduce(Cost.NONE, Cost::plus);
+        return listed.plus(queue.cost()).plus(rays(counts));
     }
 
     private Submissions load(SplatFrame frame) {
@@ -114,9 +117,7 @@ final class GpuSplatRun extends SplatRun<Buffer> {
     }
 
     private void eachPixel(Pass pass, Stage stage, Words constants) {
-        int groups = Math.ceilDiv(plan.film().width(), GROUP_SIDE)
-                * Math.ceilDiv(plan.film().height(), GROUP_SIDE);
-        each(pass, stage, groups * GROUP_SIZE, constants);
+        each(pass, stage, Submissions.covering(plan.film()), constants);
     }
 
     private void each(Pass pass, Stage stage, int invocations, Words constants) {

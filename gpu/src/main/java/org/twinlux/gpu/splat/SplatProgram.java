@@ -18,14 +18,13 @@ import org.twinlux.gpu.vulkan.Buffer;
 import org.twinlux.gpu.vulkan.Defines;
 import org.twinlux.gpu.vulkan.Device;
 import org.twinlux.gpu.vulkan.Kernel;
+import org.twinlux.gpu.vulkan.Submissions;
 import org.twinlux.gpu.vulkan.Words;
 
 /** A scene on the device, which follows the frames, and the kernels that are specialised to it. */
 final class SplatProgram implements AutoCloseable {
     private static final int MOST_CONSTANTS = 6;
 
-    static final int GROUP_SIDE = 8;
-    static final int GROUP_SIZE = GROUP_SIDE * GROUP_SIDE;
     static final int PHOTONS_PER_INVOCATION = 4;
     static final int LANES_PER_PHOTON = 8;
 
@@ -99,6 +98,7 @@ final class SplatProgram implements AutoCloseable {
     private Defines layouts() {
         return new Defines()
                 .constants("", SplatProgram.class)
+                .constants("", Submissions.class)
                 .constants("", Counts.class)
                 .ordinals("COUNT_", Counts.Counter.class)
                 .ordinals("PLANE_", Plane.class)

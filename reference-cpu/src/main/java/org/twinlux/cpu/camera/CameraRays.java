@@ -35,7 +35,7 @@ public record CameraRays(View view) {
     private float filmPosition(int pixel, int size, int bits) {
         Cdf filter = view.filter();
         if (filter.size() == 1) {
-            return pixel + SampleStream.unit(bits);
+            return pixel + (view.filterRadius() > 0 ? SampleStream.unit(bits) : 0.5f);
         }
         float step = 2 * view.filterRadius() / filter.size();
         float start = pixel + 0.5f - view.filterRadius();

@@ -16,6 +16,9 @@ public final class LightSample {
     /** For a delta light, only the probability of picking it. */
     public float pdf;
 
+    /** The same, but for the probability of picking the light. */
+    public float density;
+
     public int light;
     public boolean delta;
     public boolean distant;

@@ -65,6 +65,7 @@ public final class Lights {
                 spots.shape(spot, sample.direction, -1, sample.radiance);
             }
         }
+        sample.density = sample.pdf;
         sample.pdf *= probability;
         return sample.pdf > 0 && sample.pdf < Float.POSITIVE_INFINITY;
     }
@@ -78,7 +79,8 @@ public final class Lights {
         Emitter.Area light = (Emitter.Area) emitters[sample.light];
         float pick = picks.probability(sample.light);
         sample.radiance.set(surface.textures.color(light.radiance()).get());
-        sample.pdf = pick > 0 ? pick * areas.density(light, surface, from) : 0;
+        sample.density = pick > 0 ? areas.density(light, surface, from) : 0;
+        sample.pdf = pick * sample.density;
         return true;
     }
 
@@ -89,6 +91,7 @@ public final class Lights {
         }
         sample.light = skyIndex;
         sky.evaluate(emitters[skyIndex], direction, sample);
+        sample.density = sample.pdf;
         sample.pdf *= picks.probability(skyIndex);
         return true;
     }

@@ -55,22 +55,23 @@ public abstract class CameraRun extends PathRun {
     }
 
     @Override
-    protected final void clearSums() {
+    protected final void clear() {
         Arrays.fill(sums.values(), 0);
     }
 
     @Override
-    protected final long storedBytes() {
+    protected final long ownBytes() {
         return (long) Double.BYTES * sums.values().length;
     }
 
     @Override
-    protected final void saveSums(ByteBuffer to) {
+    protected final void saveOwn(ByteBuffer to) {
         to.asDoubleBuffer().put(sums.values());
     }
 
     @Override
-    protected final void restoreSums(ByteBuffer from) {
+    protected final void restoreOwn(ByteBuffer from) {
+        requireOwnBytes(from);
         from.asDoubleBuffer().get(sums.values());
     }
 

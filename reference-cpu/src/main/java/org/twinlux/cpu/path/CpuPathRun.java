@@ -4,7 +4,6 @@ import java.util.List;
 import org.twinlux.core.method.Cost;
 import org.twinlux.core.method.Job;
 import org.twinlux.core.method.Replayable;
-import org.twinlux.core.method.Seed;
 import org.twinlux.core.path.PathEntry;
 import org.twinlux.core.path.PathParameters;
 
@@ -15,8 +14,8 @@ final class CpuPathRun extends CameraRun implements Replayable {
     }
 
     @Override
-    protected Cost trace(Seed seed, int start, int end) {
-        return traceCamera("trace", seed, start, end, () -> null);
+    protected Cost take(int start, int end) {
+        return traceCamera("trace", seed(), start, end, () -> null);
     }
 
     @Override

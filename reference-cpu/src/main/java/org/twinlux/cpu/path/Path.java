@@ -6,31 +6,34 @@ import org.twinlux.cpu.trace.Hit;
 import org.twinlux.cpu.trace.Ray;
 
 /** One sample on its way through the scene. */
-final class Path {
-    final Ray ray = new Ray();
-    final Hit hit = new Hit();
-    final Var3 throughput = new Var3();
+public final class Path {
+    public final Ray ray = new Ray();
+    public final Hit hit = new Hit();
+    public final Var3 throughput = new Var3();
 
     /** The share of the throughput that goes on past the next vertex's emission; a {@link Tail} stands for the rest. */
     final Var3 onward = new Var3();
 
     /** The last vertex, or the point on the lens. */
-    final Var3 previous = new Var3();
+    public final Var3 previous = new Var3();
 
     /** Of drawing the ray's direction there; 0 for the camera and after a specular bounce. */
-    float pdf;
+    public float pdf;
 
     /** The product of the squared indices crossed, which roulette takes back out of the throughput. */
     float etaSquared;
 
     /** The number of the vertex that the ray is looking for, from 1. */
-    int depth;
+    public int depth;
 
     /** Masks crossed since the last vertex. */
-    int crossings;
+    public int crossings;
 
-    final Var3 radiance = new Var3();
-    final Var3 direct = new Var3();
+    /** The last light sample: its radiance times its MIS weight, over its density. */
+    public final Var3 incident = new Var3();
+
+    public final Var3 radiance = new Var3();
+    public final Var3 direct = new Var3();
     final Var3 albedo = new Var3();
     final Var3 normal = new Var3();
     float distance;

@@ -26,21 +26,25 @@ import org.twinlux.cpu.random.SampleStream;
 import org.twinlux.cpu.surface.Surface;
 import org.twinlux.cpu.trace.Tracer;
 
-/** The estimator: one thread's path tracer, with next-event estimation, MIS and Russian roulette. */
-final class PathTracer {
+/**
+ * The estimator: one thread's path tracer, with next-event estimation, MIS and Russian roulette. Its steps are public
+ * for a method that treats the first vertex in its own way.
+ */
+public final class PathTracer {
     private static final float MAX_SURVIVAL = 0.95f;
 
     private final PathParameters parameters;
     private final int maxDepth;
     private final @Nullable Tail tail;
+    private final Preparer preparer;
     private final Var3 estimate = new Var3();
     private final PathLog log;
-    private final SampleStream random;
-    private final Path path = new Path();
+    public final SampleStream random;
+    public final Path path = new Path();
     private final CameraRays camera;
     private final Tracer tracer;
-    private final Surface surface;
-    private final Bsdf bsdf;
+    public final Surface surface;
+    public final Bsdf bsdf;
     private final Lights lights;
     private final Shadows shadows;
     private final boolean allLayers;
@@ -50,7 +54,16 @@ final class PathTracer {
 
     /** Without a tail, paths run to their end. */
     PathTracer(PathSetup setup, @Nullable Tail tail, PathLog log) {
+        this(setup, tail, Preparer.EXACT, log);
+    }
+
+    public PathTracer(PathSetup setup, Preparer preparer) {
+        this(setup, null, preparer, new PathLog(false));
+    }
+
+    private PathTracer(PathSetup setup, @Nullable Tail tail, Preparer preparer, PathLog log) {
         this.tail = tail;
+        this.preparer = preparer;
         this.log = log;
         parameters = setup.parameters();
         maxDepth = parameters.maxDepth() < 0 ? Integer.MAX_VALUE : parameters.maxDepth();
@@ -67,24 +80,32 @@ final class PathTracer {
         shadows = new Shadows(setup.scene().compiled(), tracer);
     }
 
-    Cost rays() {
+    public Cost rays() {
         return PathRun.cameraRays(primaryRays, allRays - primaryRays, shadowRays);
     }
 
     /** The finished path, which holds until the next call. */
     @CanIgnoreReturnValue
     Path trace(Seed seed, int pixel, int sample) {
-        for (boolean alive = start(seed, pixel, sample); alive; alive = shade()) {
-            allRays++;
-            log.ray(path);
-            tracer.advance(path.ray, path.hit, path.crossings);
+        if (start(seed, pixel, sample)) {
+            finish();
         }
         log.add(PathEntry.RADIANCE, path.radiance);
         return path;
     }
 
+    /** Casts the path's ray, and goes on until the path ends. */
+    public void finish() {
+        do {
+            allRays++;
+            log.ray(path);
+            tracer.advance(path.ray, path.hit, path.crossings);
+        } while (shade());
+    }
+
     /** This and {@link #shade} return whether the path has a ray to cast. */
-    private boolean start(Seed seed, int pixel, int sample) {
+    @CanIgnoreReturnValue
+    public boolean start(Seed seed, int pixel, int sample) {
         random.start(seed, pixel, sample);
         random.draw(0);
         camera.generate(pixel, random, path.ray, path.previous);
@@ -103,7 +124,8 @@ final class PathTracer {
         return maxDepth > 0;
     }
 
-    private boolean shade() {
+    /** Gathers the light at the path's hit, and scatters there. */
+    public boolean shade() {
         if (!path.hit.exists()) {
             if (lights.escaped(path.ray.direction)) {
                 gatherEmission();
@@ -120,10 +142,7 @@ final class PathTracer {
         if (last && !surface.part().masked() && path.depth > 1) {
             return false;
         }
-        random.draw(path.depth);
-        float choice = path.crossings > 0 ? random.atMask(path.depth, false, path.crossings) : random.get(BLEND);
-        Bsdf.Outcome outcome = bsdf.prepare(surface, path.ray.direction, choice);
-        log.material(outcome, bsdf);
+        Bsdf.Outcome outcome = settle();
         if (outcome == Bsdf.Outcome.CROSSES) {
             path.crossings++;
             return true;
@@ -139,15 +158,27 @@ final class PathTracer {
             tail.estimate(surface, bsdf, path.depth, estimate);
             path.gatherIndirect(estimate);
         }
-        if (!bsdf.isSpecular()) {
-            sampleLight();
+        if (connect()) {
+            estimate.set(bsdf.value.get().times(path.incident.get()));
+            path.gather(estimate, 1, path.depth + 1);
         }
-        return bounce();
+        return scatter() && bounce();
+    }
+
+    /** Draws the vertex's numbers, and prepares the BSDF of the surface. */
+    public Bsdf.Outcome settle() {
+        random.draw(path.depth);
+        float choice = path.crossings > 0 ? random.atMask(path.depth, false, path.crossings) : random.get(BLEND);
+        Bsdf.Outcome outcome = preparer.prepare(bsdf, surface, path, choice);
+        log.material(outcome, bsdf);
+        return outcome;
     }
 
     private void gatherEmission() {
         LightSample light = lights.sample;
-        float weight = path.pdf > 0 && light.pdf > 0 ? bsdfWeight(path.pdf, light.pdf) : 1;
+        // A reservoir is taken to pick the right light for certain.
+        boolean resampled = parameters.direct() == PathParameters.Direct.RESTIR && path.depth == 2;
+        float weight = path.pdf > 0 && light.pdf > 0 ? bsdfWeight(path.pdf, resampled ? light.density : light.pdf) : 1;
         log.emission(light, path.pdf, weight);
         path.gather(light.radiance, weight, path.depth);
     }
@@ -160,31 +191,46 @@ final class PathTracer {
         path.distance = surface.position.get().minus(path.previous.get()).length();
     }
 
-    private void sampleLight() {
-        if (!lights.sample(surface.position, random.bits(LIGHT_PICK), random.bits(LIGHT_U), random.bits(LIGHT_V))) {
-            return;
+    /** Samples a light. If that is visible, sets the path's incident light and leaves the BSDF evaluated towards it. */
+    public boolean connect() {
+        if (bsdf.isSpecular()
+                || !lights.sample(
+                        surface.position, random.bits(LIGHT_PICK), random.bits(LIGHT_U), random.bits(LIGHT_V))) {
+            return false;
         }
         LightSample light = lights.sample;
         bsdf.evaluate(light.direction);
         float weight = light.delta ? 1 : lightWeight(light.pdf, bsdf.pdf());
         log.lightSample(light, bsdf, weight);
-        bsdf.value.scale(light.radiance.get());
-        if (bsdf.value.get().abs().sum() == 0) {
-            return;
+        if (bsdf.value.get().times(light.radiance.get()).abs().sum() == 0) {
+            return false;
         }
+        path.incident.set(light.radiance.get().times(weight / light.pdf));
         shadowRays++;
         boolean visible = shadows.visible(surface, light, random, path.depth);
         log.add(PathEntry.VISIBLE, visible ? 1 : 0);
-        if (visible) {
-            path.gather(bsdf.value, weight / light.pdf, path.depth + 1);
-        }
+        return visible;
     }
 
-    private boolean bounce() {
+    /** Draws the next direction, which the BSDF then holds with its weight, and sets the path's density. */
+    public boolean scatter() {
         if (!bsdf.sample(random.get(BSDF_U), random.get(BSDF_V), random.get(LOBE))) {
             return false;
         }
         log.bsdfSample(bsdf);
+        path.pdf = bsdf.pdf();
+        return true;
+    }
+
+    /** Starts the path's next ray in the direction that was drawn. */
+    public void leave() {
+        surface.spawn(bsdf.direction, path.ray);
+        path.previous.set(surface.position.get());
+        path.depth++;
+        path.crossings = 0;
+    }
+
+    private boolean bounce() {
         if (tail != null) {
             tail.onward(bsdf, path.onward);
         }
@@ -203,11 +249,7 @@ final class PathTracer {
             path.radiance.fill(Float.NaN); // So that the sample is counted, even if it would find no light.
             return false;
         }
-        surface.spawn(bsdf.direction, path.ray);
-        path.previous.set(surface.position.get());
-        path.pdf = bsdf.pdf();
-        path.depth++;
-        path.crossings = 0;
+        leave();
         return strength > 0;
     }
 
@@ -221,7 +263,7 @@ final class PathTracer {
     }
 
     /** As a ratio, which cannot overflow into infinity over infinity. */
-    private float heuristic(float pdf, float otherPdf) {
+    public float heuristic(float pdf, float otherPdf) {
         float ratio = otherPdf / pdf;
         return 1 / (1 + (parameters.direct() == PathParameters.Direct.MIS_BALANCE ? ratio : ratio * ratio));
     }

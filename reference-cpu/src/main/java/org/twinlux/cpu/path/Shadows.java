@@ -10,26 +10,31 @@ import org.twinlux.cpu.trace.Ray;
 import org.twinlux.cpu.trace.Tracer;
 
 /** Shadow rays. They cross each mask with the same chance as any other ray. */
-final class Shadows {
+public final class Shadows {
     private final Tracer tracer;
     private final Ray ray = new Ray();
     private final Hit hit = new Hit();
     private final Surface mask;
     private final Bsdf bsdf;
 
-    Shadows(CompiledScene scene, Tracer tracer) {
+    public Shadows(CompiledScene scene, Tracer tracer) {
         this.tracer = tracer;
         mask = new Surface(scene);
         bsdf = new Bsdf(scene);
     }
 
-    boolean visible(Surface from, LightSample light, SampleStream random, int depth) {
+    /** The surfaces between a point and a light, before any mask is settled. */
+    public Tracer.Visibility look(Surface from, LightSample light) {
         from.spawn(light.direction, ray);
         if (!light.distant) {
             ray.direction.set(light.target.get().minus(ray.origin.get()));
             ray.tMax = 1;
         }
-        Tracer.Visibility visibility = tracer.visibility(ray);
+        return tracer.visibility(ray);
+    }
+
+    public boolean visible(Surface from, LightSample light, SampleStream random, int depth) {
+        Tracer.Visibility visibility = look(from, light);
         return visibility == Tracer.Visibility.MASKED
                 ? crossesMasks(light, random, depth)
                 : visibility == Tracer.Visibility.CLEAR;

@@ -28,15 +28,16 @@ final class CpuPhotonRun extends CameraRun {
     }
 
     @Override
-    protected Cost trace(Seed seed, int start, int end) {
+    protected Cost take(int start, int end) {
         Cost cost = Cost.NONE;
         for (int index = start; index < end; index++) {
             PhotonGrid grid = new PhotonGrid(PhotonPass.of(job(), setup().view(), parameters, index));
-            cost = cost.plus(tracePhotons(seed, grid));
+            cost = cost.plus(tracePhotons(seed(), grid));
             long began = System.nanoTime();
             map.fill(stored, grid.buckets());
             cost = cost.plus(Cost.since("sort", began));
-            cost = cost.plus(traceCamera("gather", seed, index, index + 1, () -> new Gatherer(map, grid, parameters)));
+            cost = cost.plus(
+                    traceCamera("gather", seed(), index, index + 1, () -> new Gatherer(map, grid, parameters)));
         }
         return cost;
     }

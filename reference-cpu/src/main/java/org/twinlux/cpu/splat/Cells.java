@@ -4,6 +4,7 @@ import org.twinlux.core.math.Vec3;
 import org.twinlux.core.splat.Plane;
 import org.twinlux.core.splat.SplatParameters;
 import org.twinlux.core.splat.SplatPlan;
+import org.twinlux.cpu.camera.Projection;
 
 /** What photons are splatted into: pixels, or blocks of 2x2. Each has a near and a far point, which may be the same. */
 final class Cells {

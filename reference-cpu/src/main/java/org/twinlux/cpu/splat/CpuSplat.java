@@ -6,7 +6,7 @@ import org.twinlux.core.method.Job;
 import org.twinlux.core.method.Run;
 import org.twinlux.core.splat.SplatMethod;
 import org.twinlux.core.splat.SplatParameters;
-import org.twinlux.core.splat.SplatRun;
+import org.twinlux.core.splat.SplatPlan;
 import org.twinlux.cpu.Workers;
 
 /** The splatter's twin that needs no graphics card. */
@@ -23,6 +23,6 @@ public final class CpuSplat extends SplatMethod {
 
     @Override
     public Run start(Job job, SplatParameters parameters) {
-        return new CpuSplatRun(job, SplatRun.plan(job, parameters));
+        return new CpuSplatRun(job, SplatPlan.of(job.scene(), job.film(), parameters));
     }
 }

@@ -14,6 +14,7 @@ import org.twinlux.core.splat.SplatFrame;
 import org.twinlux.core.splat.SplatPlan;
 import org.twinlux.core.splat.SplatRun;
 import org.twinlux.cpu.Workers;
+import org.twinlux.cpu.camera.Projection;
 import org.twinlux.cpu.trace.WideScene;
 
 /** Shares each pass out among threads: by rows, or by runs of texels or photons. */

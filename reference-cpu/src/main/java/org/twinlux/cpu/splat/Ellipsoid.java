@@ -8,6 +8,7 @@ import org.twinlux.core.math.Vec3;
 import org.twinlux.core.splat.SplatFrame;
 import org.twinlux.core.splat.SplatParameters;
 import org.twinlux.core.splat.SplatPlan;
+import org.twinlux.cpu.camera.Projection;
 
 /** A photon's kernel, and the cells that it may cover. */
 final class Ellipsoid {

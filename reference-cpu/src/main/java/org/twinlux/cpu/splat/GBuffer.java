@@ -7,6 +7,7 @@ import org.twinlux.core.splat.Plane;
 import org.twinlux.core.splat.Planes;
 import org.twinlux.core.splat.SplatFrame;
 import org.twinlux.cpu.bsdf.Bsdf;
+import org.twinlux.cpu.camera.Projection;
 import org.twinlux.cpu.surface.Surface;
 import org.twinlux.cpu.trace.Hit;
 import org.twinlux.cpu.trace.Ray;

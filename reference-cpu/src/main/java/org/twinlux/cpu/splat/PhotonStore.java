@@ -4,6 +4,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import org.twinlux.core.math.Vec3;
 import org.twinlux.core.splat.SplatPlan;
+import org.twinlux.cpu.camera.Projection;
 
 /** A frame's photons in no particular order, and how many each tile of the screen shows. Any thread may add to it. */
 final class PhotonStore {

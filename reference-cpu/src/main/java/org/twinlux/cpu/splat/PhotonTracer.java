@@ -15,6 +15,7 @@ import org.twinlux.core.path.PathEntry.LobeKind;
 import org.twinlux.core.splat.SplatFrame;
 import org.twinlux.core.splat.SplatPlan;
 import org.twinlux.cpu.bsdf.Bsdf;
+import org.twinlux.cpu.camera.Projection;
 import org.twinlux.cpu.light.Emissions;
 import org.twinlux.cpu.random.SampleStream;
 import org.twinlux.cpu.surface.Surface;

@@ -22,6 +22,7 @@ import org.twinlux.core.testing.D3;
 import org.twinlux.core.testing.Palette;
 import org.twinlux.core.testing.Stage;
 import org.twinlux.cpu.Workers;
+import org.twinlux.cpu.camera.Projection;
 
 class SplatterTest {
     private static final float DEPTH = 5;

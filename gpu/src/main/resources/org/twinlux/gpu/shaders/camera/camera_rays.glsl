@@ -8,7 +8,7 @@
 // The filter is cut off at the film's edges and normalised, as it is when samples are splatted.
 float filmPosition(int pixel, int size, uint bits) {
     if (pixelFilter.size == 1) {
-        return float(pixel) + unit(bits);
+        return float(pixel) + (view.filterRadius > 0.0 ? unit(bits) : 0.5);
     }
     float stride = 2.0 * view.filterRadius / float(pixelFilter.size);
     float start = float(pixel) + 0.5 - view.filterRadius;

@@ -34,13 +34,14 @@ bool sampleLight(int index, float chance, vec3 from, uvec2 bits, out LightSample
     } else if (lightIs(light, LIGHT_CONSTANT_SKY) || lightIs(light, LIGHT_SKY_MAP)) {
         sampleSky(bits, s);
     } else if (lightIs(light, LIGHT_DIRECTIONAL)) {
-        s = LightSample(light.vector, light.color.color, vec3(0.0), 1.0, s.light, true, true);
+        s = LightSample(light.vector, light.color.color, vec3(0.0), 1.0, 1.0, s.light, true, true);
     } else if (hasLight(LIGHT_POINT) || hasLight(LIGHT_SPOT)) {
         shineFrom(light, from, s);
         if (lightIs(light, LIGHT_SPOT)) {
             s.radiance *= beam(scene.spots.at[light.index], -s.direction);
         }
     }
+    s.density = s.pdf;
     s.pdf *= chance;
     return s.pdf > 0.0 && isFinite(vec3(s.pdf));
 }
@@ -61,7 +62,8 @@ bool emitted(Surface surface, vec3 from, vec3 direction, out LightSample s) {
     Light light = scene.lights.at[s.light];
     float pick = pickProbability(s.light);
     s.radiance = areaRadiance(light, surface);
-    s.pdf = pick > 0.0 ? pick * areaDensity(light, surface, from) : 0.0;
+    s.density = pick > 0.0 ? areaDensity(light, surface, from) : 0.0;
+    s.pdf = pick * s.density;
     return true;
 }
 
@@ -73,6 +75,7 @@ bool escaped(vec3 direction, out LightSample s) {
     }
     s.direction = direction;
     evaluateSky(s);
+    s.density = s.pdf;
     s.pdf *= pickProbability(s.light);
     return true;
 }

@@ -1,5 +1,6 @@
 // The estimator: next-event estimation, MIS and Russian roulette. The kernel's arguments begin with PATH_ARGUMENTS.
 // One that defines PATH_TAIL supplies estimateTail and onwardShare, which stand in for the rest of a path.
+// One that defines PATH_PREPARER supplies prepareVertex, which may blur textures and lobes.
 #include "camera/camera_rays.glsl"
 #include "light/lights.glsl"
 #include "path/path.glsl"
@@ -13,8 +14,14 @@ struct Connection {
     bool pending;
     Ray ray;
     LightSample light;
+    vec3 incident; // the light's radiance times its MIS weight, over its density
+    vec3 diffuse; // the diffuse part of f |cos|
     vec3 radiance; // what reaches the camera if the light is visible
 };
+
+Connection noConnection(Path path) {
+    return Connection(false, path.ray, noLight(0), vec3(0.0), vec3(0.0), vec3(0.0));
+}
 
 // As a ratio, which cannot overflow into infinity over infinity.
 float heuristic(float pdf, float otherPdf) {
@@ -40,7 +47,9 @@ void gather(inout Path path, vec3 radiance, int segments) {
 }
 
 void gatherEmission(inout Path path, LightSample light) {
-    float weight = path.pdf > 0.0 && light.pdf > 0.0 ? bsdfWeight(path.pdf, light.pdf) : 1.0;
+    // A reservoir is taken to pick the right light for certain.
+    bool resampled = DIRECT == DIRECT_RESTIR && path.depth == 2;
+    float weight = path.pdf > 0.0 && light.pdf > 0.0 ? bsdfWeight(path.pdf, resampled ? light.density : light.pdf) : 1.0;
     logEmission(light, path.pdf, weight);
     gather(path, light.radiance * path.throughput * weight, path.depth);
 }
@@ -68,11 +77,12 @@ void sampleLight(Path path, SampleStream stream, Surface surface, Bsdf bsdf, ino
     uvec2 bits = uvec2(randomBits(stream, path.depth, DIM_LIGHT_U), randomBits(stream, path.depth, DIM_LIGHT_V));
     if (sampleLights(surface.position, randomBits(stream, path.depth, DIM_LIGHT_PICK), bits, c.light)) {
         Scatter s = evaluateBsdf(bsdf, c.light.direction);
-        vec3 value = s.value * c.light.radiance;
         float weight = c.light.delta ? 1.0 : lightWeight(c.light.pdf, s.pdf);
         logLightSample(c.light, s, weight);
-        c.pending = sum(abs(value)) != 0.0;
-        c.radiance = value * path.throughput * (weight / c.light.pdf);
+        c.pending = sum(abs(s.value * c.light.radiance)) != 0.0;
+        c.incident = c.light.radiance * (weight / c.light.pdf);
+        c.diffuse = s.diffuse;
+        c.radiance = s.value * c.incident * path.throughput;
         c.ray = shadowRay(surface, c.light);
         if (c.pending) {
             reserveVisible();
@@ -80,13 +90,29 @@ void sampleLight(Path path, SampleStream stream, Surface surface, Bsdf bsdf, ino
     }
 }
 
-bool bounce(inout Path path, SampleStream stream, Surface surface, Bsdf bsdf) {
+// Draws the next direction with its weight, and sets the path's density.
+bool scatter(inout Path path, SampleStream stream, Surface surface, Bsdf bsdf, out Scatter s) {
     vec2 u = vec2(random(stream, path.depth, DIM_BSDF_U), random(stream, path.depth, DIM_BSDF_V));
-    Scatter s;
     if (!sampleBsdf(bsdf, u, random(stream, path.depth, DIM_LOBE), s)) {
         return false;
     }
     logBsdfSample(s);
+    path.pdf = s.pdf;
+    return true;
+}
+
+void leave(inout Path path, Surface surface, vec3 direction) {
+    path.ray = spawn(surface, direction);
+    path.previous = surface.position;
+    path.depth++;
+    path.crossings = 0;
+}
+
+bool bounce(inout Path path, SampleStream stream, Surface surface, Bsdf bsdf) {
+    Scatter s;
+    if (!scatter(path, stream, surface, bsdf, s)) {
+        return false;
+    }
 #ifdef PATH_TAIL
     path.onward = onwardShare(bsdf, s);
 #endif
@@ -105,12 +131,21 @@ bool bounce(inout Path path, SampleStream stream, Surface surface, Bsdf bsdf) {
         }
         path.throughput /= survival;
     }
-    path.ray = spawn(surface, s.wi);
-    path.previous = surface.position;
-    path.pdf = s.pdf;
-    path.depth++;
-    path.crossings = 0;
+    leave(path, surface, s.wi);
     return strength > 0.0;
+}
+
+int settleVertex(Path path, SampleStream stream, Surface surface, out Bsdf bsdf) {
+    float choice = hasPart(PART_MASKED) && path.crossings > 0
+        ? randomAtMask(stream, path.depth, false, path.crossings)
+        : random(stream, path.depth, DIM_BLEND);
+#ifdef PATH_PREPARER
+    int outcome = prepareVertex(path, surface, choice, bsdf);
+#else
+    int outcome = prepareBsdf(surface, path.ray.direction, choice, bsdf);
+#endif
+    logMaterial(outcome, bsdf);
+    return outcome;
 }
 
 // Whether the path has another ray to cast.
@@ -134,12 +169,8 @@ bool shade(inout Path path, SampleStream stream, Hit hit, inout Connection conne
     if (last && !partIs(surface, PART_MASKED) && path.depth > 1) {
         return false;
     }
-    float choice = hasPart(PART_MASKED) && path.crossings > 0
-        ? randomAtMask(stream, path.depth, false, path.crossings)
-        : random(stream, path.depth, DIM_BLEND);
     Bsdf bsdf;
-    int outcome = prepareBsdf(surface, path.ray.direction, choice, bsdf);
-    logMaterial(outcome, bsdf);
+    int outcome = settleVertex(path, stream, surface, bsdf);
 #if PART_FLAGS & PART_MASKED
     if (outcome == CROSSES) {
         path.crossed = hit;
@@ -167,16 +198,19 @@ bool shade(inout Path path, SampleStream stream, Hit hit, inout Connection conne
     return bounce(path, stream, surface, bsdf);
 }
 
-// Casts the path's ray, and its vertex's shadow ray if there is one. The path's depth is 0 afterwards if it has ended.
-void extend(inout Path path, SampleStream stream, inout uint shadowRays) {
-    Connection c = Connection(false, path.ray, noLight(0), vec3(0.0));
-    int depth = path.depth;
+Hit castRay(Path path) {
     logRay(path);
 #if PART_FLAGS & PART_MASKED
-    Hit hit = traceBeyond(path.ray, path.crossings > 0 ? path.crossed : RAY_START);
+    return traceBeyond(path.ray, path.crossings > 0 ? path.crossed : RAY_START);
 #else
-    Hit hit = trace(path.ray);
+    return trace(path.ray);
 #endif
+}
+
+// Shades what the path's ray met, and casts that vertex's shadow ray. The path's depth is 0 afterwards if it has ended.
+void arrive(inout Path path, SampleStream stream, Hit hit, inout uint shadowRays) {
+    Connection c = noConnection(path);
+    int depth = path.depth;
     if (!shade(path, stream, hit, c)) {
         path.depth = 0;
     }
@@ -187,4 +221,8 @@ void extend(inout Path path, SampleStream stream, inout uint shadowRays) {
             gather(path, c.radiance, depth + 1);
         }
     }
+}
+
+void extend(inout Path path, SampleStream stream, inout uint shadowRays) {
+    arrive(path, stream, castRay(path), shadowRays);
 }

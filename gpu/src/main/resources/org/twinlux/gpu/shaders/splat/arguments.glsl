@@ -3,9 +3,8 @@
 #extension GL_EXT_shader_atomic_int64 : require
 #include "path/arguments.glsl"
 #include "trace/ray.glsl"
+#include "vulkan/launch.glsl"
 #include "vulkan/loop_limit.glsl"
-
-layout(local_size_x = GROUP_SIZE) in;
 
 // The near and the far point of what photons are splatted into: a pixel, or a block of 2x2.
 struct Cell {
@@ -88,10 +87,11 @@ layout(binding = 0, scalar) uniform Arguments {
     bool average;
 };
 
-// A kernel may add constants of its own.
-#define LAUNCH uint firstInvocation; uint endInvocation
+#include "camera/projection.glsl"
 
-#define invocation() (firstInvocation + invocationIndex())
+int tileOf(ivec2 pixel) {
+    return pixel.y / tileSide * tilesX + pixel.x / tileSide;
+}
 
 void count(int counter, uint more) {
     if (more > 0u) {

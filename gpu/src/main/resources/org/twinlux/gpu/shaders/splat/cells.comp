@@ -1,6 +1,6 @@
 #version 460
 // Chooses each cell's near and far point, and clears its sums.
-#include "splat/projection.glsl"
+#include "splat/arguments.glsl"
 
 layout(push_constant, scalar) uniform Launch { LAUNCH; };
 

@@ -16,7 +16,7 @@ void accumulate(int at, vec3 color) {
 
 void main() {
     ivec2 pixel;
-    if (invocation() >= endInvocation || !pixelOf(invocation(), pixel)) {
+    if (invocation() >= endInvocation || !pixelOf(invocation(), view.size, pixel)) {
         return;
     }
     int at = indexOf(pixel);

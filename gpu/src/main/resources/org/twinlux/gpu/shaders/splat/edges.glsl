@@ -1,5 +1,5 @@
 // How far other pixels can be taken for the surface of one: the weights w_z w_n of the filters.
-#include "splat/projection.glsl"
+#include "splat/arguments.glsl"
 
 // A step in depth of this many pixel widths is always tolerated.
 const float SLACK = 0.5;

@@ -1,6 +1,6 @@
 #version 460
 // Finds the surface behind each pixel's centre. It looks through a mask wherever that is not fully opaque.
-#include "splat/projection.glsl"
+#include "splat/arguments.glsl"
 
 #include "bsdf/bsdf.glsl"
 #include "trace/trace.glsl"
@@ -30,7 +30,7 @@ bool findSurface(Ray ray, out Surface surface, inout uint rays) {
 
 void main() {
     ivec2 pixel;
-    if (invocation() >= endInvocation || !pixelOf(invocation(), pixel)) {
+    if (invocation() >= endInvocation || !pixelOf(invocation(), view.size, pixel)) {
         return;
     }
     vec3 sight = sightThrough(vec2(pixel) + 0.5);

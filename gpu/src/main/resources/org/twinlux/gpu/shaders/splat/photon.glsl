@@ -1,6 +1,6 @@
 // A stored photon, and its record of 32 bytes: the position and the length as floats, the power as three floats of 21
 // bits, which keep the whole range of exponents, and two octahedral directions.
-#include "splat/projection.glsl"
+#include "splat/arguments.glsl"
 
 struct Photon {
     vec3 position;

@@ -2,7 +2,7 @@
 // Traces one camera path a pixel. Where its first surface is lit by photons, the path only finds direct light, and
 // notes how the surface reflects light from their mean direction. Photons cannot be splatted onto what is seen in a
 // mirror or through glass, so there the path goes on for as many bounces as they have.
-#include "splat/projection.glsl"
+#include "splat/arguments.glsl"
 
 #include "bsdf/bsdf.glsl"
 
@@ -42,7 +42,7 @@ vec3 onwardShare(Bsdf bsdf, Scatter s) {
 
 void main() {
     ivec2 pixel;
-    if (invocation() >= endInvocation || !pixelOf(invocation(), pixel)) {
+    if (invocation() >= endInvocation || !pixelOf(invocation(), view.size, pixel)) {
         return;
     }
     here = indexOf(pixel);

@@ -17,7 +17,7 @@ float b3Spline(int offset) {
 
 void main() {
     ivec2 pixel;
-    if (invocation() >= endInvocation || !pixelOf(invocation(), pixel)) {
+    if (invocation() >= endInvocation || !pixelOf(invocation(), view.size, pixel)) {
         return;
     }
     int at = indexOf(pixel);

@@ -41,7 +41,7 @@ mat2x3 upsample(ivec2 pixel) {
 
 void main() {
     ivec2 pixel;
-    if (invocation() >= endInvocation || !pixelOf(invocation(), pixel)) {
+    if (invocation() >= endInvocation || !pixelOf(invocation(), view.size, pixel)) {
         return;
     }
     int at = indexOf(pixel);

@@ -1,5 +1,6 @@
 // The camera without its lens. A point on the screen is x and y in pixels, and the view depth.
-#include "splat/arguments.glsl"
+// The kernel's arguments must declare the View "view".
+#include "camera/view.glsl"
 
 // In the camera's frame, the point at this depth behind a point of the film.
 vec3 behindFilm(vec2 position, float depth) {
@@ -31,17 +32,4 @@ int indexOf(ivec2 pixel) {
 
 ivec2 pixelAt(int index) {
     return ivec2(index % view.size.x, index / view.size.x);
-}
-
-int tileOf(ivec2 pixel) {
-    return pixel.y / tileSide * tilesX + pixel.x / tileSide;
-}
-
-// A group takes a square of pixels. False for an invocation that lies beyond the film.
-bool pixelOf(uint index, out ivec2 pixel) {
-    int columns = (view.size.x + GROUP_SIDE - 1) / GROUP_SIDE;
-    int group = int(index / GROUP_SIZE);
-    int within = int(index % GROUP_SIZE);
-    pixel = GROUP_SIDE * ivec2(group % columns, group / columns) + ivec2(within % GROUP_SIDE, within / GROUP_SIDE);
-    return all(lessThan(pixel, view.size));
 }

@@ -1,39 +1,41 @@
-package org.twinlux.gpu.splat;
-
-import static org.twinlux.gpu.splat.SplatProgram.GROUP_SIZE;
+package org.twinlux.gpu.vulkan;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.twinlux.core.Names;
 import org.twinlux.core.method.Cost;
-import org.twinlux.core.splat.Pass;
-import org.twinlux.gpu.vulkan.Device;
-import org.twinlux.gpu.vulkan.Dispatch;
-import org.twinlux.gpu.vulkan.Kernel;
-import org.twinlux.gpu.vulkan.Words;
+import org.twinlux.core.scene.Film;
 
-/** Cuts a frame's launches up and bundles them, so that there are few submissions and none nears a driver's watchdog. */
-final class Submissions {
+/**
+ * Cuts launches up and bundles them, so that there are few submissions and none nears a driver's watchdog. The kernels
+ * include {@code vulkan/launch.glsl}.
+ */
+public final class Submissions {
+    public static final int GROUP_SIDE = 8;
+    public static final int GROUP_SIZE = GROUP_SIDE * GROUP_SIDE;
+
     private final Device device;
     private final Words arguments;
     private final List<Dispatch> dispatches = new ArrayList<>();
-    private final List<Pass> passes = new ArrayList<>();
+    private final List<Enum<?>> passes = new ArrayList<>();
 
     /** How full the next submission is, from 0 to 1. */
     private double load;
 
     private Cost cost = Cost.NONE;
 
-    Submissions(Device device, Words arguments) {
+    public Submissions(Device device, Words arguments) {
         this.device = device;
         this.arguments = arguments;
-        // A pass that launches nothing is listed all the same.
-        for (Pass pass : Pass.values()) {
-            cost = cost.plus(pass.took(0));
-        }
+    }
+
+    /** The invocations that cover a film, in squares of a group each. */
+    public static int covering(Film film) {
+        return Math.ceilDiv(film.width(), GROUP_SIDE) * Math.ceilDiv(film.height(), GROUP_SIDE) * GROUP_SIZE;
     }
 
     /** {@code atOnce} invocations fill a submission. The constants follow those of {@code LAUNCH}. */
-    void add(Pass pass, Kernel kernel, int invocations, int atOnce, Words constants) {
+    public void add(Enum<?> pass, Kernel kernel, int invocations, int atOnce, Words constants) {
         int part = GROUP_SIZE * Math.ceilDiv(atOnce, GROUP_SIZE);
         for (int first = 0; first < invocations; first += part) {
             int size = Math.min(part, invocations - first);
@@ -48,17 +50,18 @@ final class Submissions {
     }
 
     /** Returns once all that was added has run. */
-    void submit() {
+    public void submit() {
         double[] seconds = device.run(dispatches);
         for (int i = 0; i < seconds.length; i++) {
-            cost = cost.plus(passes.get(i).took(seconds[i]));
+            cost = cost.plus(Cost.ofSeconds(Names.of(passes.get(i)), seconds[i]));
         }
         dispatches.clear();
         passes.clear();
         load = 0;
     }
 
-    Cost cost() {
+    /** The time of all that has run, by pass. */
+    public Cost cost() {
         return cost;
     }
 }
