@@ -95,7 +95,7 @@ final class SceneCompiler {
     /** It is stored as it stands now, but about its first vertex, so that it keeps its digits wherever it goes. */
     private void addMover(Shape shape, Mesh mesh, int part) {
         require(shape.toWorld().determinant() != 0, "%s moves, so its transform must not flatten it", shape.name());
-        Vector3d pivot = shape.toWorld().matrix().transformPosition(new Vector3d(mesh.positions()));
+        Vector3d pivot = mesh.firstVertex(shape.toWorld());
         Transform stored = shape.toWorld().then(Transform.translate(-pivot.x, -pivot.y, -pivot.z));
         Transform back = stored.inverse();
         Batch batch = endBatch(part, addMesh(shape, mesh, part, stored));

@@ -23,24 +23,20 @@ public record Space(Vector3dc origin) {
         Vector3d low = new Vector3d(Double.POSITIVE_INFINITY);
         Vector3d high = new Vector3d(Double.NEGATIVE_INFINITY);
         for (Shape shape : scene.shapes()) {
-            include(shape, shape.toWorld(), Integer.MAX_VALUE, low, high);
+            shape.enclose(low, high);
         }
         for (Instance instance : scene.instances()) {
             for (Shape shape : instance.group().shapes()) {
-                include(shape, shape.toWorld().then(instance.toWorld()), 1, low, high);
+                // One corner is enough, and there may be millions of instances.
+                Mesh mesh = shape.geometry() instanceof Mesh own ? own : Mesh.CUBE;
+                if (mesh.vertexCount() > 0) {
+                    Vector3d p = mesh.firstVertex(shape.toWorld().then(instance.toWorld()));
+                    low.min(p);
+                    high.max(p);
+                }
             }
         }
         return new Space(low.isFinite() ? new Vector3d().max(low).min(high) : new Vector3d());
-    }
-
-    private static void include(Shape shape, Transform toWorld, int maxVertices, Vector3d low, Vector3d high) {
-        float[] positions = shape.geometry() instanceof Mesh mesh ? mesh.positions() : Mesh.CUBE.positions();
-        Vector3d p = new Vector3d();
-        for (int i = 0; i < Math.min(positions.length / 3, maxVertices); i++) {
-            toWorld.matrix().transformPosition(p.set(positions[3 * i], positions[3 * i + 1], positions[3 * i + 2]));
-            low.min(p);
-            high.max(p);
-        }
     }
 
     /** A map into the scene's coordinates, continued into these. */

@@ -13,6 +13,7 @@ import org.twinlux.core.load.mitsuba.MitsubaScenes;
 import org.twinlux.core.load.tree.Fields;
 import org.twinlux.core.load.yaml.YamlScenes;
 import org.twinlux.core.load.yaml.YamlTree;
+import org.twinlux.core.scene.Origin;
 import org.twinlux.core.scene.Scene;
 
 /** Finds a scene by file or by built-in name. */
@@ -27,12 +28,18 @@ public final class Scenes {
      */
     public static Scene load(String scene, Path folder, Map<String, String> variables) {
         if (BuiltInScenes.NAMES.contains(scene)) {
-            return YamlScenes.load(BuiltInScenes.tree(scene), variables);
+            return YamlScenes.load(BuiltInScenes.tree(scene), variables, Scenes::load)
+                    .from(new Origin(scene, variables, 0));
         }
         Path file = file(scene, folder);
+        return read(scene, file, variables)
+                .from(new Origin(file.toAbsolutePath().toString(), variables, 0));
+    }
+
+    private static Scene read(String scene, Path file, Map<String, String> variables) {
         return switch (scene.substring(scene.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {
             case "xml" -> MitsubaScenes.load(file, variables);
-            case "yaml", "yml" -> YamlScenes.load(YamlTree.read(file), variables);
+            case "yaml", "yml" -> YamlScenes.load(YamlTree.read(file), variables, Scenes::load);
             default -> throw new InputException(file + " is not a scene file, whose name ends in .xml, .yaml or .yml");
         };
     }
@@ -47,6 +54,15 @@ public final class Scenes {
                             .required("description")
                             .text());
         }
+        return scenes;
+    }
+
+    /** The built-in scenes that every method is checked on, each with the settings that twins are compared under. */
+    public static Map<String, Map<String, String>> suite() {
+        Map<String, Map<String, String>> scenes = new LinkedHashMap<>();
+        BuiltInScenes.tree("suite")
+                .entries()
+                .forEach((name, settings) -> scenes.put(name, settings.value().texts()));
         return scenes;
     }
 

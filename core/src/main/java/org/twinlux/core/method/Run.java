@@ -8,6 +8,14 @@ public interface Run extends AutoCloseable {
     /** Takes more steps, such as samples per pixel. The image never depends on how steps are split over calls. */
     void advance(int steps);
 
+    /**
+     * Whether every {@link #advance} renders all the steps anew, as another program must. {@link #cost} is then that of
+     * the last call alone, {@link #steps} may exceed what was asked for, and the run needs no warm-up.
+     */
+    default boolean startsOver() {
+        return false;
+    }
+
     /** The steps taken so far. */
     int steps();
 

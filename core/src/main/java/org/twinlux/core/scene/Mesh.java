@@ -3,6 +3,7 @@ package org.twinlux.core.scene;
 import static org.twinlux.core.InputException.require;
 
 import java.util.Arrays;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.InputException;
 import org.twinlux.core.math.Vec3;
@@ -66,6 +67,11 @@ public record Mesh(
 
     public int vertexCount() {
         return positions.length / 3;
+    }
+
+    /** Where a transform takes the first vertex, which must exist. */
+    public Vector3d firstVertex(Transform toWorld) {
+        return toWorld.matrix().transformPosition(new Vector3d(positions));
     }
 
     public int triangleCount() {

@@ -21,7 +21,8 @@ public record Scene(
         List<Shape> shapes,
         List<Instance> instances,
         List<Light> lights,
-        Animation animation) {
+        Animation animation,
+        Origin origin) {
     public Scene {
         shapes = List.copyOf(shapes);
         instances = List.copyOf(instances);
@@ -42,12 +43,12 @@ public record Scene(
             List<Shape> shapes,
             List<Instance> instances,
             List<Light> lights) {
-        this(camera, film, maxDepth, samplesPerPixel, shapes, instances, lights, Animation.STILL);
+        this(camera, film, maxDepth, samplesPerPixel, shapes, instances, lights, Animation.STILL, Origin.NONE);
     }
 
     /** With this animation, at its frame 0. */
     public Scene animated(Animation animation) {
-        return with(animation).at(0);
+        return with(animation, origin).at(0);
     }
 
     /** As it stands in a frame, whichever it stands in now. It keeps its animation. */
@@ -60,17 +61,34 @@ public record Scene(
         }
     }
 
-    /** One frame as a scene that stands still. Frames that look alike give equal scenes. */
+    /** One frame as a scene that stands still. Frames that look alike have the same {@link ContentHash}. */
     public Scene frozenAt(int frame) {
-        return at(frame).with(Animation.STILL);
+        int shown = animation.equals(Animation.STILL) ? origin.frame() : Math.min(frame, animation.frames() - 1);
+        return at(frame).with(Animation.STILL, new Origin(origin.file(), origin.variables(), shown));
     }
 
     public Scene seenBy(Camera other, Film otherFilm) {
-        return new Scene(other, otherFilm, maxDepth, samplesPerPixel, shapes, instances, lights, animation);
+        return with(other, otherFilm, maxDepth, samplesPerPixel, shapes, instances, lights);
     }
 
-    private Scene with(Animation other) {
-        return new Scene(camera, film, maxDepth, samplesPerPixel, shapes, instances, lights, other);
+    public Scene from(Origin other) {
+        return with(animation, other);
+    }
+
+    /** Other contents and settings, with this scene's animation and origin. */
+    public Scene with(
+            Camera camera,
+            Film film,
+            int maxDepth,
+            int samples,
+            List<Shape> shapes,
+            List<Instance> instances,
+            List<Light> lights) {
+        return new Scene(camera, film, maxDepth, samples, shapes, instances, lights, animation, origin);
+    }
+
+    private Scene with(Animation animation, Origin origin) {
+        return new Scene(camera, film, maxDepth, samplesPerPixel, shapes, instances, lights, animation, origin);
     }
 
     private Scene posed(int frame) {
@@ -87,6 +105,6 @@ public record Scene(
                 case LIGHT -> newLights.set(i, track.pose(newLights.get(i), frame));
             }
         }
-        return new Scene(newCamera, film, maxDepth, samplesPerPixel, newShapes, newInstances, newLights, animation);
+        return with(newCamera, film, maxDepth, samplesPerPixel, newShapes, newInstances, newLights);
     }
 }

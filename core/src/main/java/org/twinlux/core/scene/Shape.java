@@ -2,6 +2,7 @@ package org.twinlux.core.scene;
 
 import static org.twinlux.core.InputException.require;
 
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,6 +52,18 @@ public record Shape(
 
     public Shape withBaking(Baking baking) {
         return new Shape(name, geometry, toWorld, flipNormals, material, radiance, baking);
+    }
+
+    /** Widens a box until it holds the shape, or for a quadric the cube around it. */
+    public void enclose(Vector3d low, Vector3d high) {
+        float[] positions = (geometry instanceof Mesh mesh ? mesh : Mesh.CUBE).positions();
+        Vector3d p = new Vector3d();
+        for (int i = 0; i < positions.length; i += 3) {
+            float z = geometry == Quadric.CYLINDER ? Math.max(positions[i + 2], 0) : positions[i + 2];
+            toWorld.matrix().transformPosition(p.set(positions[i], positions[i + 1], z));
+            low.min(p);
+            high.max(p);
+        }
     }
 
     public Shape flipped() {

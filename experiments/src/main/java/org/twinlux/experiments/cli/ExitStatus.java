@@ -1,5 +1,6 @@
 package org.twinlux.experiments.cli;
 
+import java.util.ServiceConfigurationError;
 import org.twinlux.core.InputException;
 import org.twinlux.core.MachineException;
 import org.twinlux.experiments.render.CheckFailedException;
@@ -29,6 +30,10 @@ final class ExitStatus {
             if (cause instanceof CheckFailedException) {
                 terminal.note("twinlux: " + cause.getMessage());
                 return CHECK_FAILED;
+            }
+            if (cause instanceof ServiceConfigurationError || cause instanceof UnsupportedClassVersionError) {
+                terminal.note("twinlux: cannot load a plug-in: " + cause.getMessage());
+                return BAD_INPUT;
             }
             if (cause instanceof OutOfMemoryError) {
                 terminal.note("twinlux: out of memory, with a heap of "

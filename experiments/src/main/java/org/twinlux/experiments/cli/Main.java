@@ -2,6 +2,7 @@ package org.twinlux.experiments.cli;
 
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.ServiceConfigurationError;
 import java.util.function.Function;
 import org.twinlux.core.InputException;
 import org.twinlux.core.Names;
@@ -10,6 +11,7 @@ import org.twinlux.core.scene.Filter;
 import org.twinlux.experiments.render.Budget;
 import org.twinlux.experiments.render.Framing;
 import org.twinlux.experiments.render.Methods;
+import org.twinlux.experiments.render.Plugins;
 import org.twinlux.experiments.render.Version;
 import org.twinlux.experiments.study.ReferenceCache;
 import picocli.CommandLine;
@@ -42,7 +44,18 @@ public final class Main {
 
     public static void main(String[] arguments) {
         Locale.setDefault(Locale.ROOT);
-        System.exit(execute(Methods.installed(), ReferenceCache.home(System.getenv()), Terminal.system(), arguments));
+        System.exit(start(Terminal.system(), arguments));
+    }
+
+    private static int start(Terminal terminal, String... arguments) {
+        Methods methods;
+        try {
+            Plugins.add(System.getenv());
+            methods = Methods.installed();
+        } catch (InputException | ServiceConfigurationError | LinkageError failure) {
+            return ExitStatus.explain(failure, terminal);
+        }
+        return execute(methods, ReferenceCache.home(System.getenv()), terminal, arguments);
     }
 
     static int execute(Methods methods, Path cacheHome, Terminal terminal, String... arguments) {

@@ -49,16 +49,11 @@ import picocli.CommandLine.Parameters;
             "%nExit status: 0 pass, 1 fail, 2 bad input, 3 no Vulkan device, 4 inconclusive."
         })
 final class VerifyCommand implements Callable<Integer> {
-    /** Its bumpy metal magnifies rounding until long paths part, and under its sun that is too noisy to decide. */
-    private static final String CHAOTIC_SCENE = "materials";
-
-    private static final String CHAOTIC_DEPTH = "4";
-
     private final Methods methods;
     private final Terminal terminal;
     private final Checks checks;
 
-    @Parameters(paramLabel = "SCENE", description = "Scene files or built-in names (default: all built-in scenes).")
+    @Parameters(paramLabel = "SCENE", description = "Scene files or built-in names (default: the built-in suite).")
     private List<String> scenes = new ArrayList<>();
 
     @Mixin
@@ -110,7 +105,7 @@ final class VerifyCommand implements Callable<Integer> {
                 var _ = Renderer.device(methodOptions.find(methods, name, backend));
             }
         }
-        List<Stage> stages = (scenes.isEmpty() ? Scenes.builtIn().keySet() : scenes)
+        List<Stage> stages = (scenes.isEmpty() ? Scenes.suite().keySet() : scenes)
                 .stream().map(name -> stage(name, null)).toList();
         List<Check> done = new ArrayList<>();
         for (Stage stage : stages) {
@@ -184,8 +179,8 @@ final class VerifyCommand implements Callable<Integer> {
 
     private Renderer<?> renderer(Method<?> method, Stage stage) {
         Map<String, String> settings = new HashMap<>(methodOptions.settings());
-        if (scenes.isEmpty() && stage.name().equals(CHAOTIC_SCENE)) {
-            settings.putIfAbsent("max-depth", CHAOTIC_DEPTH);
+        if (scenes.isEmpty()) {
+            Scenes.suite().getOrDefault(stage.name(), Map.of()).forEach(settings::putIfAbsent);
         }
         return Renderer.of(method, settings, stage.scene().source());
     }

@@ -57,7 +57,7 @@ public record GoldenFolder(Path path) {
 
     /** The other methods share the path tracer's materials and lights, and cost far more on a software GPU. */
     private static Collection<String> required(String method) {
-        return method.equals(Methods.PATH) ? Scenes.builtIn().keySet() : List.of("room");
+        return method.equals(Methods.PATH) ? Scenes.suite().keySet() : List.of("room");
     }
 
     /** A file is known by its path from this folder, so that the two can be moved together. */

@@ -3,6 +3,8 @@ package org.twinlux.experiments.render;
 import java.util.Comparator;
 import java.util.List;
 import java.util.ServiceLoader;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.twinlux.core.InputException;
 import org.twinlux.core.Names;
 import org.twinlux.core.method.Backend;
@@ -13,10 +15,23 @@ public record Methods(List<Method<?>> all) {
     /** The unbiased path tracer: the default method, and the one that renders references. */
     public static final String PATH = "path";
 
-    /** Those on the class path. */
+    /** Those on the class path, and in the {@link Plugins}. */
     public static Methods installed() {
-        return new Methods(ServiceLoader.load(Method.class).stream()
-                .<Method<?>>map(ServiceLoader.Provider::get)
+        return new Methods(List.of()).with(_ -> true);
+    }
+
+    /** These, and those in the {@link Plugins} that have been added since. */
+    public Methods withPlugins() {
+        return with(
+                type -> type.getClassLoader() instanceof Plugins && all.stream().noneMatch(type::isInstance));
+    }
+
+    @SuppressWarnings("rawtypes") // a class literal has no type arguments
+    private Methods with(Predicate<Class<?>> wanted) {
+        Stream<Method<?>> found = ServiceLoader.load(Method.class).stream()
+                .filter(provider -> wanted.test(provider.type()))
+                .<Method<?>>map(ServiceLoader.Provider::get);
+        return new Methods(Stream.concat(all.stream(), found)
                 .sorted(Comparator.<Method<?>, String>comparing(Method::name).thenComparing(Method::backend))
                 .toList());
     }

@@ -27,7 +27,8 @@ public final class Stepper {
     /** Stops at this step, or sooner if the budget ends. */
     public void advanceTo(int step, Budget budget, DoubleConsumer progress) {
         while (true) {
-            int steps = Math.min(chunk, Math.min(step - run.steps(), budget.stepsLeft(run)));
+            int steps = Math.min(
+                    step - run.steps(), run.startsOver() ? leap(budget) : Math.min(chunk, budget.stepsLeft(run)));
             if (steps <= 0) {
                 return;
             }
@@ -38,5 +39,13 @@ public final class Stepper {
             chunk = (int) Math.clamp(fitting, 1, (double) MAX_GROWTH * chunk);
             progress.accept(budget.used(run));
         }
+    }
+
+    /** Such a run pays for all its steps at each call. Its pace is uncertain, so it aims a little beyond a time. */
+    private int leap(Budget budget) {
+        int left = budget.stepsLeft(run);
+        return left > 0 && budget instanceof Budget.Time
+                ? Math.clamp(left + run.steps() / 16L, 1, Math.clamp((long) MAX_GROWTH * run.steps(), 1, 1 << 30))
+                : left;
     }
 }

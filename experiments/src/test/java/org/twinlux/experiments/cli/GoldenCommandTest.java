@@ -117,7 +117,7 @@ class GoldenCommandTest extends CommandTest {
         assertThat(update("--size", "4x4", "--spp", 1, "--replicates", 16, "--set", "sigma=0")
                         .succeeded()
                         .out())
-                .hasLineCount(Scenes.builtIn().size());
+                .hasLineCount(Scenes.suite().size());
         check().succeeded();
         methods = new Methods(List.of(cpu, gpu, new FakeMethod("new", Backend.CPU)));
         fails(check(), "fail: room, new: cpu", "the golden is missing");

@@ -62,7 +62,7 @@ class VerifyCommandTest extends CommandTest {
         Outcome outcome = verify("--json", "--set", "sigma=0");
         JsonNode checks = json(outcome, 0).get("checks");
         assertThat(checks.findValuesAsString("scene"))
-                .containsExactlyElementsOf(Scenes.builtIn().keySet());
+                .containsExactlyElementsOf(Scenes.suite().keySet());
         assertThat(checks.get(0).get("false-alarm-rate").asDouble() * checks.size())
                 .isCloseTo(0.01, within(1e-12));
         assertThat(checks.get(0).get("width").asInt()).isEqualTo(64);

@@ -18,7 +18,18 @@ public final class BuiltInScenes {
             "caustic",
             "plates",
             "materials",
-            "lights");
+            "lights",
+            "svgf-albedo",
+            "svgf-still",
+            "svgf-occluder",
+            "svgf-pan",
+            "svgf-lights",
+            "svgf-rods",
+            "svgf-roughness",
+            "svgf-detail",
+            "svgf-firefly",
+            "svgf-cut",
+            "svgf-slide");
 
     private BuiltInScenes() {}
 

@@ -38,6 +38,7 @@ final class Lights {
     }
 
     private Light define(Fields fields) {
+        var _ = fields.text("name", ""); // for keyframes
         return switch (fields.type(Type.class)) {
             case POINT ->
                 new Light.Point(

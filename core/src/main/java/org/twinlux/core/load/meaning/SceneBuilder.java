@@ -26,7 +26,7 @@ public final class SceneBuilder {
 
     private static Scene scene(Fields fields, Assets assets, ScalarCells cells) {
         // These belong to the YAML syntax, whose reader has dealt with them.
-        List.of("version", "description", "variables").forEach(fields::optional);
+        List.of("version", "description", "variables", "import", "animation").forEach(fields::optional);
         Node nothing = new Node.Scalar("", fields.place());
         Node camera = fields.optional("camera").orElse(nothing);
         Node film = fields.optional("film").orElse(nothing);

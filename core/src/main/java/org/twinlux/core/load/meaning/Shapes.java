@@ -55,11 +55,13 @@ final class Shapes {
 
     List<Instance> instances(Node list) {
         return list.items().stream()
-                .map(node -> Fields.read(
-                        node,
-                        "instance",
-                        fields -> new Instance(groups.get(fields.required("group")), Transforms.toWorld(fields))))
+                .map(node -> Fields.read(node, "instance", this::instance))
                 .toList();
+    }
+
+    private Instance instance(Fields fields) {
+        var _ = fields.text("name", ""); // for keyframes
+        return new Instance(groups.get(fields.required("group")), Transforms.toWorld(fields));
     }
 
     private Shape shape(Fields fields) {

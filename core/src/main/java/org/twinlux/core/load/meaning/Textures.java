@@ -86,7 +86,7 @@ final class Textures {
         return Transform.ofRows(m[0], m[1], 0, m[3], m[4], m[5], 0, m[7], 0, 0, 1, 0);
     }
 
-    private static Vec3 constant(Node node) {
+    static Vec3 constant(Node node) {
         if (node instanceof Node.Scalar scalar && HEX.matcher(scalar.text()).matches()) {
             byte[] codes = HexFormat.of().parseHex(scalar.text().substring(1));
             return Vec3.of(decode(codes[0]), decode(codes[1]), decode(codes[2]));

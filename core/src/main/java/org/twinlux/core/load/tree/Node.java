@@ -1,6 +1,7 @@
 package org.twinlux.core.load.tree;
 
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -115,6 +116,13 @@ public sealed interface Node {
             return Map.of();
         }
         throw expected("keys with values");
+    }
+
+    /** Keys with single values, in the file's order. */
+    default Map<String, String> texts() {
+        Map<String, String> texts = new LinkedHashMap<>();
+        entries().forEach((key, entry) -> texts.put(key, entry.value().text()));
+        return texts;
     }
 
     default InputException expected(String what) {

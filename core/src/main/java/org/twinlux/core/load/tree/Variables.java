@@ -38,6 +38,13 @@ public final class Variables {
                 : USE.matcher(text).replaceAll(use -> Matcher.quoteReplacement(replacement(use, place)));
     }
 
+    /** The user's values that have not been used, which then count as used. */
+    public Map<String, String> passOn() {
+        Map<String, String> rest = new TreeMap<>(values);
+        rest.keySet().removeIf(name -> !given.contains(name) || !used.add(name));
+        return rest;
+    }
+
     /** A value that changes nothing is most likely a misspelling. */
     public void requireAllUsed(Path file) {
         for (String name : given) {

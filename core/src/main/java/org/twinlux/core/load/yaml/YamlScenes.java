@@ -1,8 +1,11 @@
 package org.twinlux.core.load.yaml;
 
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import org.twinlux.core.load.meaning.Animations;
 import org.twinlux.core.load.meaning.SceneBuilder;
 import org.twinlux.core.load.tree.Fields;
 import org.twinlux.core.load.tree.Node;
@@ -11,7 +14,7 @@ import org.twinlux.core.load.tree.SearchPath;
 import org.twinlux.core.load.tree.Variables;
 import org.twinlux.core.scene.Scene;
 
-/** Reads our own scene format: checks its version and replaces its variables. */
+/** Reads our own scene format: checks its version, replaces its variables, and adds what it imports. */
 public final class YamlScenes {
     private static final int VERSION = 1;
 
@@ -22,7 +25,13 @@ public final class YamlScenes {
         this.variables = variables;
     }
 
-    public static Scene load(Node root, Map<String, String> given) {
+    /** Loads a scene of any format, by built-in name or by its path from a folder. */
+    @FunctionalInterface
+    public interface Loader {
+        Scene load(String scene, Path folder, Map<String, String> variables);
+    }
+
+    public static Scene load(Node root, Map<String, String> given, Loader loader) {
         Fields header = Fields.peek(root, "scene");
         if (header.integer("version", VERSION) != VERSION) {
             throw header.required("version").expected("version " + VERSION + ", the only one that this program reads");
@@ -40,11 +49,17 @@ public final class YamlScenes {
         body.remove("variables");
         body.remove("description");
         Node scene = new YamlScenes(variables).substitute(new Node.Mapping(body, '-', root.place()));
+        Fields fields = Fields.peek(scene, "scene");
+        Optional<Scene> imported =
+                fields.optional("import").map(node -> Imports.load(node, variables.passOn(), loader));
         variables.requireAllUsed(root.place().file());
-        return SceneBuilder.build(scene, new SearchPath(root.place().file()), SceneBuilder.ScalarCells.AS_COLORS);
+        Scene own = SceneBuilder.build(scene, new SearchPath(root.place().file()), SceneBuilder.ScalarCells.AS_COLORS);
+        Scene whole = imported.map(base -> root.place().locate(() -> Imports.join(base, own, fields)))
+                .orElse(own);
+        return fields.has("animation") ? Animations.add(whole, fields) : whole;
     }
 
-    private static String text(Node value) {
+    static String text(Node value) {
         return value instanceof Node.Sequence list
                 ? list.items().stream().map(Node::text).collect(Collectors.joining(", "))
                 : value.text();
