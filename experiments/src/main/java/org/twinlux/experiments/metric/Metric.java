@@ -8,34 +8,13 @@ import org.twinlux.core.image.Image;
  * One number for the difference between a test image t and a reference r of the same size. A jar adds one by listing
  * its class in {@code META-INF/services/org.twinlux.experiments.metric.Metric}.
  */
-public interface Metric {
-    /** Lower-case letters, digits and hyphens. */
-    String name();
-
-    /** The definition, since tools give the same name to different formulas. */
-    String formula();
-
+public interface Metric extends Quantity {
     /** Does the work that depends on the reference alone. The result may be called from several threads. */
     ToDoubleFunction<Image> against(Image reference);
 
     /** Where the error lies, if the metric can tell. */
     default Optional<ErrorMap> map(Image test, Image reference) {
         return Optional.empty();
-    }
-
-    /** Whether equal images give 0 and worse ones more. Otherwise it is a score, and higher is better. */
-    default boolean isError() {
-        return true;
-    }
-
-    /** A value as an error, so that scores and errors can be compared and interpolated alike. */
-    default double asError(double value) {
-        return value;
-    }
-
-    /** What {@link #asError} gives, for headings. */
-    default String errorName() {
-        return name();
     }
 
     /** The fewest pixels that an image needs along each side. */

@@ -25,6 +25,8 @@ public final class Metrics {
     public static final Metric RELMSE_TRIMMED = new Trimmed(RELMSE);
     public static final Metric FLIP = new Flip();
 
+    private static final Pointwise MAE = absolute("mae", "|t - r|", (t, r) -> Math.abs(t - r));
+
     /** Each of these has a trimmed form too. Those named after another tool are its relative mse. */
     private static final List<Pointwise> MEANS = List.of(
             MSE,
@@ -36,7 +38,7 @@ public final class Metrics {
                     "relmse-seesharp",
                     "(t - r)^2 / (r^2 + 0.01), and 0 where r is 0",
                     (t, r) -> r == 0 ? 0 : (t - r) * (t - r) * relmseWeight(r)),
-            absolute("mae", "|t - r|", (t, r) -> Math.abs(t - r)),
+            MAE,
             absolute("mape", "|t - r| / (|r| + 0.01)", (t, r) -> Math.abs(t - r) / (Math.abs(r) + 0.01)),
             absolute(
                     "smape",
@@ -48,6 +50,7 @@ public final class Metrics {
                     Stream.of(
                             new Rmse("rmse", "sqrt(mse)", MSE),
                             new Rmse("rmse-trimmed", "sqrt(mse-trimmed)", new Trimmed(MSE)),
+                            new Nmae("nmae", "sum of |t - r| over sum of |r|"),
                             new Psnr("psnr", "-10 log10(mse), in dB for a peak of 1; higher is better"),
                             new Ssim(),
                             FLIP,
@@ -113,6 +116,18 @@ public final class Metrics {
         public ToDoubleFunction<Image> against(Image reference) {
             ToDoubleFunction<Image> mse = squared.against(reference);
             return test -> Math.sqrt(mse.applyAsDouble(test));
+        }
+    }
+
+    private record Nmae(String name, String formula) implements Metric {
+        @Override
+        public ToDoubleFunction<Image> against(Image reference) {
+            ToDoubleFunction<Image> mae = MAE.against(reference);
+            double magnitude = mae.applyAsDouble(Image.black(reference.width(), reference.height(), 1));
+            return test -> {
+                double error = mae.applyAsDouble(test);
+                return error == 0 ? 0 : error / magnitude;
+            };
         }
     }
 

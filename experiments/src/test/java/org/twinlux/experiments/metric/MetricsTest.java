@@ -46,6 +46,7 @@ class MetricsTest {
         "relmse-figuregen, 0.25",
         "mae, 0.005",
         "mape, 0.25",
+        "nmae, 1",
         "smape, 0.16666667",
         "psnr, 43.0103000"
     })
@@ -64,9 +65,9 @@ class MetricsTest {
     void blackReferencesHaveFiniteErrors() {
         Image test = image(i -> i % 5 * 0.1);
         for (Metric metric : Metrics.all()) {
-            assertThat(score(metric.name(), test, image(_ -> 0)))
+            assertThat(Double.isFinite(score(metric.name(), test, image(_ -> 0))))
                     .as(metric.name())
-                    .isFinite();
+                    .isEqualTo(!metric.name().equals("nmae"));
             assertThat(score(metric.name(), test, image(i -> i < 100 ? i : 0)))
                     .as(metric.name())
                     .isFinite();
