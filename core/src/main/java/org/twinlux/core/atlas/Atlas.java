@@ -34,6 +34,12 @@ public record Atlas(
         return new Unwrapper(scene, settings).atlas();
     }
 
+    /** The map for hits on the {@code full} meshes, if this atlas was made for their {@link Proxies}. */
+    @SuppressWarnings("ReferenceEquality") // a scene with no proxies is its own
+    public AtlasMap lentTo(CompiledScene proxies, CompiledScene full) {
+        return proxies == full ? map : new Loan(map, proxies, full).map();
+    }
+
     public int locationCount(int texel) {
         return firstLocations[texel + 1] - firstLocations[texel];
     }

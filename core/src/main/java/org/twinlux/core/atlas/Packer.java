@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -27,14 +28,24 @@ final class Packer {
     private final Map<Kind, Integer> firstRows = new HashMap<>();
     private final Spot[] spots;
 
-    Packer(List<Stencil> stencils) {
+    /** Tries the longest stencils first, and those of the largest rectangles, each in a nearly square and a wider atlas. */
+    static Packer tightest(List<Stencil> stencils) {
+        List<ToIntFunction<Stencil>> sizes = List.of(Packer::longSide, s -> s.width() * s.height());
+        return IntStream.range(0, 2 * sizes.size())
+                .parallel()
+                .mapToObj(i -> new Packer(stencils, sizes.get(i / 2), i % 2 == 0 ? 1.05 : 1.3))
+                .min(Comparator.comparingLong(packer -> (long) packer.width() * packer.height()))
+                .orElseThrow();
+    }
+
+    private Packer(List<Stencil> stencils, ToIntFunction<Stencil> size, double slack) {
         long texels = stencils.stream().mapToLong(s -> s.texels().cardinality()).sum();
         int longest = stencils.stream().mapToInt(Packer::longSide).max().orElse(0);
-        width = roomFor(Math.max(longest, (int) Math.sqrt(1.05 * texels)));
+        width = roomFor(Math.max(longest, (int) Math.sqrt(slack * texels)));
         spots = new Spot[stencils.size()];
         IntStream.range(0, spots.length)
                 .boxed()
-                .sorted(Comparator.comparingInt(i -> -longSide(stencils.get(i))))
+                .sorted(Comparator.comparingInt(i -> -size.applyAsInt(stencils.get(i))))
                 .forEachOrdered(i -> spots[i] = place(stencils.get(i)));
     }
 

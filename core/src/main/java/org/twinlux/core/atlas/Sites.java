@@ -2,6 +2,7 @@ package org.twinlux.core.atlas;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import java.util.stream.IntStream;
 import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
+import org.twinlux.core.bvh.Bvh;
 import org.twinlux.core.compile.CompiledScene;
 import org.twinlux.core.compile.Part;
 import org.twinlux.core.compile.Placement;
@@ -41,10 +43,8 @@ final class Sites {
         placements = new int[2 * scene.placements().size() + 2];
         patches = new int[table.count()];
         corners = new float[6 * table.count()];
-        List<List<Patch>> ofTrees = scene.trees().stream()
-                .map(tree ->
-                        cut(Arrays.stream(tree.primitives()).sorted().distinct().toArray()))
-                .toList();
+        List<List<Patch>> ofTrees =
+                scene.trees().stream().map(tree -> cut(triangles(tree))).toList();
         Map<Quadric, List<Patch>> ofQuadrics = new EnumMap<>(Quadric.class);
         add(-1, ofTrees.getFirst());
         for (int i = 0; i < scene.placements().size(); i++) {
@@ -67,6 +67,13 @@ final class Sites {
         return new Matrix4d()
                 .set3x3(new Matrix3d(m.xx(), m.yx(), m.zx(), m.xy(), m.yy(), m.zy(), m.xz(), m.yz(), m.zz()))
                 .setTranslation(Sight.vector(frame.origin()));
+    }
+
+    /** Each once, in ascending order. */
+    static int[] triangles(Bvh tree) {
+        BitSet held = new BitSet();
+        Arrays.stream(tree.primitives()).forEach(held::set);
+        return held.stream().toArray();
     }
 
     static int part(TriangleTable table, int triangle) {

@@ -36,8 +36,8 @@ final class Unwrapper {
         Sides sides = new Sides(scene, sites.all);
         kinds = sides.kinds(sizes.stream().mapToDouble(Patch.Size::area).toArray(), settings.bothSides());
         charts = charts(new Density(sites.all, sizes, kinds, sides.viewDistance(), settings.texels()));
-        packer =
-                new Packer(charts.stream().map(chart -> chart.stamp().stencil()).toList());
+        packer = Packer.tightest(
+                charts.stream().map(chart -> chart.stamp().stencil()).toList());
     }
 
     /** A quadric's placement holds the shape's own transform too, which still counts. */
@@ -49,7 +49,7 @@ final class Unwrapper {
 
     private List<Chart> charts(Density density) {
         int[] numbers = IntStream.range(0, kinds.length)
-                .filter(chart -> kinds[chart] != AtlasMap.NONE)
+                .filter(chart -> kinds[chart] == AtlasMap.FULL || kinds[chart] == AtlasMap.HIDDEN)
                 .toArray();
         List<Grid> grids = Arrays.stream(numbers)
                 .mapToObj(chart -> kinds[chart] == AtlasMap.HIDDEN

@@ -6,11 +6,14 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.twinlux.core.InputException;
 import org.twinlux.core.Names;
 import org.twinlux.core.load.builtin.BuiltInScenes;
+import org.twinlux.core.load.builtin.Venues;
 import org.twinlux.core.load.mitsuba.MitsubaScenes;
 import org.twinlux.core.load.tree.Fields;
+import org.twinlux.core.load.tree.Variables;
 import org.twinlux.core.load.yaml.YamlScenes;
 import org.twinlux.core.load.yaml.YamlTree;
 import org.twinlux.core.scene.Origin;
@@ -30,6 +33,11 @@ public final class Scenes {
         if (BuiltInScenes.NAMES.contains(scene)) {
             return YamlScenes.load(BuiltInScenes.tree(scene), variables, Scenes::load)
                     .from(new Origin(scene, variables, 0));
+        }
+        Optional<Scene> generated = Venues.make(scene);
+        if (generated.isPresent()) {
+            new Variables(variables, false).requireAllUsed(Path.of(scene));
+            return generated.get().from(new Origin(scene, variables, 0));
         }
         Path file = file(scene, folder);
         return read(scene, file, variables)
@@ -54,6 +62,7 @@ public final class Scenes {
                             .required("description")
                             .text());
         }
+        Venues.ALL.forEach(venue -> scenes.put(venue.name(), venue.description()));
         return scenes;
     }
 
@@ -78,7 +87,7 @@ public final class Scenes {
         }
         if (!Files.exists(file)) {
             throw scene.matches("[^./\\\\]*")
-                    ? Names.unknown("built-in scene", scene, BuiltInScenes.NAMES)
+                    ? Names.unknown("built-in scene", scene, builtIn().keySet())
                     : new InputException("there is no file " + file);
         }
         return file;

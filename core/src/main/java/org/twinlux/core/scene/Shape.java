@@ -22,6 +22,7 @@ public record Shape(
     public Shape {
         require(geometry instanceof Mesh || toWorld.determinant() != 0, "the shape's transform flattens space");
         require(radiance == null || radiance.min() >= 0, "a light's radiance must not be negative");
+        require(geometry instanceof Mesh || baking.proxy() == null, "only a mesh can have a light-map proxy");
     }
 
     public Shape(
@@ -43,6 +44,10 @@ public record Shape(
     }
 
     public Shape placed(Transform toWorld) {
+        return new Shape(name, geometry, toWorld, flipNormals, material, radiance, baking);
+    }
+
+    public Shape withGeometry(Geometry geometry) {
         return new Shape(name, geometry, toWorld, flipNormals, material, radiance, baking);
     }
 

@@ -19,7 +19,9 @@ class ScenesTest extends SceneFiles {
     void everyBuiltInSceneLoadsAndHasALight() {
         assertThat(Scenes.builtIn()).containsKeys("room", "furnace").allSatisfy((name, description) -> {
             assertThat(description).isNotBlank();
-            assertThat(builtIn(name).shapes()).anyMatch(shape -> shape.radiance() != null);
+            assertThat(builtIn(name))
+                    .matches(scene -> !scene.lights().isEmpty()
+                            || scene.shapes().stream().anyMatch(shape -> shape.radiance() != null));
         });
     }
 

@@ -47,7 +47,7 @@ public final class Generated {
 
     public static Mesh mesh(String name) {
         return switch (Names.parse(Model.class, "built-in mesh", name)) {
-            case KNOT -> Surfaces.knot();
+            case KNOT -> Surfaces.knot(192, 24);
             case VASE -> Surfaces.vase();
         };
     }
@@ -69,6 +69,17 @@ public final class Generated {
             }
         }
         return Texels.of(image);
+    }
+
+    /** Deep blue overhead and warm at the horizon, most of all towards +x; with no sun. */
+    static Texels dusk() {
+        return paint(
+                SIZE / 2,
+                true,
+                (u, v) -> new Vec3(0.1f, 0.17f, 0.38f)
+                        .mix(
+                                Vec3.of(0.62 + 0.25 * sin(TAU * u), 0.42 + 0.08 * sin(TAU * u), 0.38),
+                                step(0.3, 0.52, v)));
     }
 
     /** Four planks along u. */
@@ -102,7 +113,7 @@ public final class Generated {
         return StrictMath.hypot(u - 0.5, v - 0.5);
     }
 
-    private static Texels paint(int size, boolean srgb, BiFunction<Double, Double, Vec3> colorAt) {
+    static Texels paint(int size, boolean srgb, BiFunction<Double, Double, Vec3> colorAt) {
         int[] words = new int[size * size];
         for (int y = 0; y < size; y++) {
             for (int x = 0; x < size; x++) {
@@ -117,7 +128,7 @@ public final class Generated {
     }
 
     /** Rises smoothly from 0 to 1 as x goes from {@code from} to {@code to}. */
-    private static float step(double from, double to, double x) {
+    static float step(double from, double to, double x) {
         double t = Math.clamp((x - from) / (to - from), 0, 1);
         return (float) (t * t * (3 - 2 * t));
     }

@@ -15,8 +15,8 @@ final class Surfaces {
     private Surfaces() {}
 
     /** A closed trefoil tube in the plane z = 0, which reaches 1.14 from the origin. */
-    static Mesh knot() {
-        return grid(192, 24, (u, v) -> {
+    static Mesh knot(int columns, int rows) {
+        return grid(columns, rows, (u, v) -> {
             Vec3 tangent = trefoil(u + STEP).minus(trefoil(u - STEP)).normalized();
             Vec3 side = tangent.cross(new Vec3(0, 0, 1)).normalized();
             Vec3 up = side.cross(tangent);
@@ -37,7 +37,16 @@ final class Surfaces {
         return Vec3.of(radius * sin(2 * TAU * t), radius * cos(2 * TAU * t), 0.3 * sin(3 * TAU * t));
     }
 
-    private static Mesh grid(int columns, int rows, BiFunction<Double, Double, Vec3> surface) {
+    /** A surface that closes in u. Its seam closes to the last bit. */
+    static Mesh grid(int columns, int rows, BiFunction<Double, Double, Vec3> surface) {
+        return mesh(columns, rows, true, surface);
+    }
+
+    static Mesh sheet(int columns, int rows, BiFunction<Double, Double, Vec3> surface) {
+        return mesh(columns, rows, false, surface);
+    }
+
+    private static Mesh mesh(int columns, int rows, boolean closed, BiFunction<Double, Double, Vec3> surface) {
         int stride = columns + 1;
         int vertices = stride * (rows + 1);
         float[] positions = new float[3 * vertices];
@@ -51,8 +60,7 @@ final class Surfaces {
                 double v = (double) row / rows;
                 Vec3 dpdu = surface.apply(u + STEP, v).minus(surface.apply(u - STEP, v));
                 Vec3 dpdv = surface.apply(u, v + STEP).minus(surface.apply(u, v - STEP));
-                // Every surface closes in u, and the seam must close to the last bit.
-                surface.apply(u % 1, v).store(positions, 3 * vertex);
+                surface.apply(closed ? u % 1 : u, v).store(positions, 3 * vertex);
                 dpdu.cross(dpdv).normalized().store(normals, 3 * vertex);
                 uvs[2 * vertex] = (float) u;
                 uvs[2 * vertex + 1] = (float) v;
