@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.twinlux.core.Names;
 
 /** A command line with placeholders. It is split into words before they are filled in, and no shell ever reads it. */
@@ -23,8 +24,6 @@ public record CommandTemplate(List<String> words) {
 
     /** Words are parted by spaces, and quotes of either kind hold one together. Only {@code names} may be used. */
     public static CommandTemplate parse(String text, List<String> names) {
-        require(!text.isBlank(), "the command is empty");
-        require(WORD.matcher(text).replaceAll("").isBlank(), "the command has a quote that is never closed: %s", text);
         List<String> used =
                 PLACEHOLDER.matcher(text).results().map(found -> found.group(1)).toList();
         for (String name : used) {
@@ -32,11 +31,25 @@ public record CommandTemplate(List<String> words) {
                 throw Names.unknown("placeholder", name, names);
             }
         }
+        return split(text);
+    }
+
+    /** The same, whatever its placeholders. */
+    public static CommandTemplate split(String text) {
+        require(!text.isBlank(), "the command is empty");
+        require(WORD.matcher(text).replaceAll("").isBlank(), "the command has a quote that is never closed: %s", text);
         return new CommandTemplate(WORD.matcher(text)
                 .results()
                 .map(MatchResult::group)
                 .map(word -> QUOTED.matcher(word).replaceAll("$1$2"))
                 .toList());
+    }
+
+    /** The inverse of {@link #split}. */
+    public String text() {
+        return words.stream()
+                .map(word -> word.matches("[^\\s'\"]+") ? word : "'" + word.replace("'", "'\"'\"'") + "'")
+                .collect(Collectors.joining(" "));
     }
 
     public boolean uses(String name) {

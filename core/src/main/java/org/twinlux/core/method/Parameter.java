@@ -30,7 +30,7 @@ public @interface Parameter {
     /** What a string stands for. */
     Text text() default Text.PLAIN;
 
-    /** Results depend on the contents of the files that a parameter names: see {@code ParameterFiles}. */
+    /** Results depend on the contents of the files that a parameter names: see {@link ParameterFiles}. */
     enum Text {
         PLAIN,
         /** A path, or empty for none. */

@@ -145,6 +145,14 @@ public final class Parameters {
         return settings;
     }
 
+    /** A copy in which these settings have changed. */
+    @SuppressWarnings("unchecked") // a record's class is final
+    public static <P extends Record> P with(P parameters, Map<String, ?> changes) {
+        Map<String, String> all = settings(parameters);
+        changes.forEach((key, value) -> all.put(key, text(value)));
+        return bind((Class<P>) parameters.getClass(), all);
+    }
+
     private static Stream<RecordComponent> leaves(Class<?> type) {
         return Arrays.stream(type.getRecordComponents())
                 .flatMap(part -> part.getType().isRecord() ? leaves(part.getType()) : Stream.of(part));
