@@ -40,7 +40,7 @@ final class MeshCompiler {
         long triangleTotal = 0;
         for (Shape shape : shapes) {
             if (shape.geometry() instanceof Mesh mesh) {
-                vertexTotal += mesh.vertexCount();
+                vertexTotal += mesh.vertexCount() + Part.extras(shape);
                 triangleTotal += mesh.triangleCount();
             }
         }
@@ -79,6 +79,7 @@ final class MeshCompiler {
             Vec3 unit = normal(vertex).normalized().times(shape.flipNormals() ? -1 : 1);
             (unit.isFinite() ? unit : Vec3.ZERO).store(vertices, VERTEX_STRIDE * vertex + VERTEX_NORMAL);
         }
+        addExtras(mesh, Part.extras(shape));
         int[] indices = mesh.indices();
         int meshTag = tag | (mesh.uvs() != null ? TriangleTable.TAG_HAS_UV : 0);
         for (int i = 0; i < indices.length; i += 3) {
@@ -103,6 +104,21 @@ final class MeshCompiler {
             if (normals != null) {
                 normalMatrix.transform(load(normals, 3 * i, v)).normalize();
                 Vec3.of(v.x, v.y, v.z).store(vertices, at + VERTEX_NORMAL);
+            }
+            if (uvs != null) {
+                System.arraycopy(uvs, 2 * i, vertices, at + VERTEX_UV, 2);
+            }
+        }
+    }
+
+    /** A mesh without colours is white, and one without a second UV set repeats its first. */
+    private void addExtras(Mesh mesh, int count) {
+        float[] colors = mesh.colors();
+        float[] uvs = mesh.secondUvs() != null ? mesh.secondUvs() : mesh.uvs();
+        for (int i = 0; i < count; i++) {
+            int at = VERTEX_STRIDE * vertexCount++;
+            for (int channel = 0; channel < 4; channel++) {
+                vertices[at + channel] = colors == null ? 1 : colors[4 * i + channel];
             }
             if (uvs != null) {
                 System.arraycopy(uvs, 2 * i, vertices, at + VERTEX_UV, 2);

@@ -10,7 +10,8 @@ import org.twinlux.core.math.Vec3;
  * Every triangle of a scene: first those in world space, then those of placements, in their own. A triangle's number
  * is its primitive ID.
  *
- * @param vertices {@link #VERTEX_STRIDE} floats each: position, normal, UV
+ * @param vertices {@link #VERTEX_STRIDE} floats each: position, normal, UV. A mesh whose {@link Part#extras} are read
+ *     is followed by as many entries again: colour, alpha, and the second UV in the place of UV.
  * @param triangles {@link #TRIANGLE_STRIDE} ints each: three vertex numbers, then a tag of part number and flags
  * @param firstVertices by the number of a mesh's part: where its vertices begin, in their own order
  */

@@ -1,5 +1,7 @@
 package org.twinlux.core.image;
 
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 import org.twinlux.core.InputException;
 import org.twinlux.core.math.Vec3;
 
@@ -28,6 +30,11 @@ public final class Texels {
     private final int height;
     private final Encoding encoding;
     private final int[] words;
+
+    /** Found on demand, since many lights may share a large texture. */
+    private volatile @Nullable Summary summary;
+
+    private record Summary(Vec3 mean, float min) {}
 
     private Texels(int width, int height, Encoding encoding, int[] words) {
         this.width = width;
@@ -106,14 +113,27 @@ public final class Texels {
     }
 
     public Vec3 mean() {
-        return toImage().mean();
+        return summary().mean();
     }
 
     public float min() {
-        float min = Float.POSITIVE_INFINITY;
-        for (int texel = 0; texel < width * height; texel++) {
-            min = Math.min(min, color(texel).min());
+        return summary().min();
+    }
+
+    private Summary summary() {
+        Summary known = summary;
+        if (known == null) {
+            Vector3d sum = new Vector3d();
+            float min = Float.POSITIVE_INFINITY;
+            for (int texel = 0; texel < width * height; texel++) {
+                Vec3 color = color(texel);
+                sum.add(color.x(), color.y(), color.z());
+                min = Math.min(min, color.min());
+            }
+            int count = width * height;
+            known = new Summary(Vec3.of(sum.x / count, sum.y / count, sum.z / count), min);
+            summary = known;
         }
-        return min;
+        return known;
     }
 }

@@ -54,7 +54,8 @@ public enum PathEntry {
         CONDUCTOR,
         DIELECTRIC,
         THIN_DIELECTRIC,
-        PLASTIC
+        PLASTIC,
+        LAYERED
     }
 
     public static List<Fact> decode(int[] log, CompiledScene scene) {

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  * index of refraction behind the surface over the one in front. A null {@code roughness} is perfectly smooth.
  */
 public sealed interface Material {
+    /** A surface that every ray crosses. */
+    Material ABSENT = new Mask(Texture.of(0), new Diffuse(Texture.of(0)));
+
     /** The materials that this one wraps or mixes. */
     default List<Material> children() {
         return List.of();
@@ -39,6 +42,27 @@ public sealed interface Material {
             case Dielectric m -> List.of(m.specularReflectance(), m.specularTransmittance());
             case ThinDielectric m -> List.of(m.specularReflectance(), m.specularTransmittance());
             case Plastic m -> List.of(m.diffuseReflectance(), m.specularReflectance());
+            case MetallicRoughness m ->
+                List.of(
+                        m.baseColor(),
+                        m.metallic(),
+                        m.perceivedRoughness(),
+                        m.transmission(),
+                        m.specular(),
+                        m.specularColor());
+            case Principled m ->
+                List.of(
+                        m.baseColor(),
+                        m.metallic(),
+                        m.perceivedRoughness(),
+                        m.transmission(),
+                        m.specularTint(),
+                        m.anisotropy(),
+                        m.sheen(),
+                        m.sheenTint(),
+                        m.flatness(),
+                        m.clearcoat(),
+                        m.clearcoatGloss());
             case TwoSided _ -> List.of();
             case Mask m -> List.of(m.opacity());
             case Blend m -> List.of(m.weight());
@@ -99,13 +123,72 @@ public sealed interface Material {
         }
     }
 
+    /** One surface that is metal, glass and a glossy diffuse base by shares. Its alpha is the perceived roughness squared. */
+    sealed interface Layered extends Material {
+        Texture baseColor();
+
+        Texture metallic();
+
+        Texture perceivedRoughness();
+
+        Texture transmission();
+
+        float eta();
+
+        default boolean transmits() {
+            return !isZero(transmission());
+        }
+    }
+
+    /**
+     * The material of glTF 2.0, with its extensions for transmission, the index and the specular weight. It has two sides.
+     *
+     * @param thin whether light passes unbent, as through a sheet, and does not enter a solid
+     */
+    record MetallicRoughness(
+            Texture baseColor,
+            Texture metallic,
+            Texture perceivedRoughness,
+            Texture transmission,
+            Texture specular,
+            Texture specularColor,
+            float eta,
+            boolean thin)
+            implements Layered {
+        public MetallicRoughness {
+            requireIndex(eta);
+            require(thin || eta != 1, "a solid needs different indices on its two sides");
+        }
+    }
+
+    /** Burley's material of 2015, as Mitsuba 3 has it. */
+    record Principled(
+            Texture baseColor,
+            Texture metallic,
+            Texture perceivedRoughness,
+            Texture transmission,
+            Texture specularTint,
+            Texture anisotropy,
+            Texture sheen,
+            Texture sheenTint,
+            Texture flatness,
+            Texture clearcoat,
+            Texture clearcoatGloss,
+            float eta)
+            implements Layered {
+        public Principled {
+            requireIndex(eta);
+        }
+    }
+
     record TwoSided(Material front, Material back) implements Material {
         public TwoSided {
             for (Material side : List.of(front, back)) {
                 require(
                         !side.contains(Translucent.class)
                                 && !side.contains(Dielectric.class)
-                                && !side.contains(ThinDielectric.class),
+                                && !side.contains(ThinDielectric.class)
+                                && side.flattened().noneMatch(m -> m instanceof Layered layered && layered.transmits()),
                         "a two-sided material cannot hold one that transmits light");
             }
         }
@@ -154,6 +237,7 @@ public sealed interface Material {
             return switch (this) {
                 case Bump bump -> bump.height();
                 case Normals map -> map.normals();
+                case ChartNormals map -> map.normals();
             };
         }
 
@@ -162,6 +246,9 @@ public sealed interface Material {
 
         /** Tangent-space normals, stored as (n + 1) / 2. */
         record Normals(Texture normals) implements Relief {}
+
+        /** The same, as glTF and OBJ have them: y points against dp/dv, even where UV is mirrored. x and y are scaled. */
+        record ChartNormals(Texture normals, float scale) implements Relief {}
     }
 
     /** Microfacet slopes along dp/du and across it. Masking is separable Smith. */
@@ -178,6 +265,11 @@ public sealed interface Material {
     enum Distribution {
         BECKMANN,
         GGX
+    }
+
+    /** Whether a texture is black everywhere, so that what it weighs can be left out. */
+    static boolean isZero(Texture texture) {
+        return texture instanceof Texture.Constant constant && constant.color().max() == 0;
     }
 
     private static void requireIndex(float eta) {

@@ -16,6 +16,7 @@ import org.twinlux.core.math.Vec3;
  * @param normals three floats a vertex; if absent from a smooth mesh, they are angle-weighted means
  * @param uvs two floats a vertex, with v = 0 at the top of a bitmap; if absent, the barycentric coordinates
  * @param secondUvs as {@code uvs}: another set, whose islands a light map takes as its charts
+ * @param colors four floats a vertex: linear RGB and alpha, for a {@link Texture.Product} to read
  * @param indices three a triangle
  * @param flat whether to shade with each triangle's own normal
  */
@@ -24,6 +25,7 @@ public record Mesh(
         float @Nullable [] normals,
         float @Nullable [] uvs,
         float @Nullable [] secondUvs,
+        float @Nullable [] colors,
         int[] indices,
         boolean flat)
         implements Geometry {
@@ -57,12 +59,13 @@ public record Mesh(
             }
         }
         requireFinite(positions, 3, "position");
-        requireUvs(uvs, vertices);
-        requireUvs(secondUvs, vertices);
+        requireOptional(uvs, vertices, 2, "UV");
+        requireOptional(secondUvs, vertices, 2, "second UV");
+        requireOptional(colors, vertices, 4, "colour");
     }
 
     public Mesh(float[] positions, float @Nullable [] normals, float @Nullable [] uvs, int[] indices, boolean flat) {
-        this(positions, normals, uvs, null, indices, flat);
+        this(positions, normals, uvs, null, null, indices, flat);
     }
 
     public int vertexCount() {
@@ -80,13 +83,13 @@ public record Mesh(
 
     /** Without its normals, shaded flat. */
     public Mesh faceted() {
-        return new Mesh(positions, null, uvs, secondUvs, indices, true);
+        return new Mesh(positions, null, uvs, secondUvs, colors, indices, true);
     }
 
-    private static void requireUvs(float @Nullable [] uvs, int vertices) {
-        if (uvs != null) {
-            require(uvs.length == 2 * vertices, "there must be one UV pair for each vertex");
-            requireFinite(uvs, 2, "UV");
+    private static void requireOptional(float @Nullable [] values, int vertices, int stride, String what) {
+        if (values != null) {
+            require(values.length == stride * vertices, "there must be one %s for each vertex", what);
+            requireFinite(values, stride, what);
         }
     }
 

@@ -164,7 +164,7 @@ class MitsubaPluginsTest extends SceneFiles {
         Material.Relief.Bump bump = (Material.Relief.Bump) bumpy.relief();
         assertThat(bump.scale()).isEqualTo(2);
         assertThat(bump.height().toUv().rows()).containsExactly(1, 2, 0, 4, 5, 6, 0, 8, 0, 0, 1, 0);
-        assertThat(bump.height().wrap()).isEqualTo(Texture.Wrap.MIRROR);
+        assertThat(bump.height().wrapV()).isEqualTo(Texture.Wrap.MIRROR);
         assertThat(bump.height().interpolation()).isEqualTo(Texture.Interpolation.NEAREST);
         assertThat(bump.height().min()).isEqualTo(124 / 255f);
         assertThat(List.of(bumpy.flipInvalidNormals(), bumpy.shadowing())).containsExactly(true, false);

@@ -67,7 +67,12 @@ public abstract class BsdfChecks {
                 1.5),
         SMOOTH_METAL(gold(null), 0),
         SMOOTH_GLASS(glass(1.5, null), 0),
-        PANE(Palette.pane(1.5), 0);
+        PANE(Palette.pane(1.5), 0),
+        GLTF_PAINT(Palette.gltf(rgb(0.6, 0.4, 0.1), 0.3, 0.6, 0, true), 1),
+        GLTF_SHEET(Palette.gltf(rgb(1, 0.8, 0.6), 0.2, 0.7, 0.7, true), 1.5),
+        GLTF_SOLID(Palette.gltf(rgb(1, 0.8, 0.6), 0, 0.65, 1, false), 0.7),
+        PRINCIPLED_PAINT(Palette.principled(0, 0.8), 0.5),
+        PRINCIPLED_GLASS(Palette.principled(0.9, 0), 0.7);
 
         private final Material material;
         private final double width;
@@ -78,7 +83,19 @@ public abstract class BsdfChecks {
         }
 
         private boolean hasBack() {
-            return material instanceof Material.Dielectric || material instanceof Material.TwoSided;
+            return index() != 1
+                    || material instanceof Material.TwoSided
+                    || material instanceof Material.MetallicRoughness;
+        }
+
+        /** The one that light is refracted into. */
+        private double index() {
+            return switch (material) {
+                case Material.Dielectric glass -> glass.eta();
+                case Material.MetallicRoughness gltf -> gltf.thin() ? 1 : gltf.eta();
+                case Material.Principled burley -> burley.transmits() ? burley.eta() : 1;
+                default -> 1;
+            };
         }
 
         private Cast locator() {
@@ -234,16 +251,14 @@ public abstract class BsdfChecks {
 
     /** The index on wi's side over that on wo's, squared: what turns radiance back into energy. */
     private static double squaredIndexRatio(Swatch swatch, D3 wo, D3 wi) {
-        return swatch.material instanceof Material.Dielectric glass && wo.z() * wi.z() < 0
-                ? Math.pow(glass.eta(), 2 * Math.signum(wo.z()))
-                : 1;
+        return wo.z() * wi.z() < 0 ? Math.pow(swatch.index(), 2 * Math.signum(wo.z())) : 1;
     }
 
     /** Centred on the stronger of the two specular directions. */
     private static Chart chart(Swatch swatch, D3 wo) {
         D3 normal = D3.UP.times(Math.signum(wo.z()));
-        if (swatch.material instanceof Material.Dielectric glass) {
-            double eta = Math.pow(glass.eta(), normal.z());
+        if (swatch.index() != 1) {
+            double eta = Math.pow(swatch.index(), normal.z());
             if (Textbook.fresnel(Math.abs(wo.z()), eta) < 1) {
                 return new Chart(Textbook.refracted(wo, normal, eta), swatch.width);
             }

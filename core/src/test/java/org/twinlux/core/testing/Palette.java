@@ -60,6 +60,36 @@ public final class Palette {
         return new Material.Plastic(1.5f, base, WHITE, nonlinear, roughness);
     }
 
+    public static Material gltf(Texture color, double metallic, double roughness, double transmission, boolean thin) {
+        return new Material.MetallicRoughness(
+                color,
+                Texture.of(metallic),
+                Texture.of(roughness),
+                Texture.of(transmission),
+                WHITE,
+                rgb(1, 2, 1),
+                1.5f,
+                thin);
+    }
+
+    /** With some of everything. */
+    public static Material principled(double transmission, double clearcoat) {
+        Texture some = Texture.of(0.3);
+        return new Material.Principled(
+                rgb(0.6, 0.4, 0.2),
+                Texture.of(0.1),
+                Texture.of(0.65),
+                Texture.of(transmission),
+                some,
+                some,
+                some,
+                some,
+                some,
+                Texture.of(clearcoat),
+                Texture.of(0),
+                1.4f);
+    }
+
     public static Material twoSided(Material side) {
         return new Material.TwoSided(side, side);
     }

@@ -34,6 +34,9 @@ public final class Textbook {
         if (material instanceof Material.Dielectric glass) {
             return glass.roughness() == null ? D3.ZERO : roughGlass(glass, wo, wi);
         }
+        if (material instanceof Material.Layered layered) {
+            return LayeredTextbook.value(layered, wo, wi);
+        }
         if (wo.z() <= 0 || wi.z() <= 0) {
             return D3.ZERO;
         }
@@ -106,7 +109,7 @@ public final class Textbook {
         return color(glass.specularTransmittance()).times(facets * spread * (1 - fresnel(abs(wo.dot(m)), eta)));
     }
 
-    private static double reflection(@Nullable Roughness roughness, D3 wo, D3 wi) {
+    static double reflection(@Nullable Roughness roughness, D3 wo, D3 wi) {
         D3 m = wo.plus(wi).unit();
         return roughness == null ? 0 : d(roughness, m) * g1(roughness, wo, m) * g1(roughness, wi, m) / (4 * wo.z());
     }

@@ -35,12 +35,14 @@ final class MaterialTables {
         DIELECTRIC,
         THIN_DIELECTRIC,
         PLASTIC,
+        LAYERED,
         TWO_SIDED,
         TRANSLUCENT,
         MASK,
         BLEND,
         BUMP,
-        NORMALS
+        NORMALS,
+        CHART_NORMALS
     }
 
     static final class Flags {
@@ -49,11 +51,15 @@ final class MaterialTables {
         static final int FLAG_NONLINEAR = 4;
         static final int FLAG_FLIP_INVALID_NORMALS = 8;
         static final int FLAG_SHADOWING = 16;
+        static final int FLAG_BURLEY = 32;
+        static final int FLAG_THIN = 64;
+        static final int FLAG_TRANSMITS = 128;
 
         static final int PART_MASKED = 1;
         static final int PART_TEXTURED = 2;
         static final int PART_ORIENTED = 4;
         static final int PART_SPECULAR = 8;
+        static final int PART_EXTRAS = 16;
 
         private Flags() {}
     }
@@ -72,9 +78,10 @@ final class MaterialTables {
         for (Part part : scene.parts()) {
             int flags = (part.masked() ? Flags.PART_MASKED : 0)
                     | (part.specular() ? Flags.PART_SPECULAR : 0)
+                    | (part.extras() > 0 ? Flags.PART_EXTRAS : 0)
                     | (part.textured() ? Flags.PART_TEXTURED : 0)
                     | (part.oriented() ? Flags.PART_ORIENTED : 0);
-            parts.add(index(part.material())).add(part.light()).add(flags);
+            parts.add(index(part.material())).add(part.light()).add(flags).add(part.extras());
             partFlags |= flags;
         }
         defines.ordinals("MATERIAL_", Kind.class)
@@ -103,7 +110,11 @@ final class MaterialTables {
         int index = materials.size() / MATERIAL_WORDS;
         materials.add(header.kind().ordinal()).add(flags);
         materials.add(Arrays.copyOf(links, 2)).add(header.value()).add(new int[3]);
-        addPaints(material);
+        if (material instanceof Material.Layered) {
+            addRunningPaints(material.textures());
+        } else {
+            addPaints(material);
+        }
         indices.put(material, index);
         return index;
     }
@@ -115,9 +126,24 @@ final class MaterialTables {
         for (int slot = 0; slot < PAINTS; slot++) {
             int source = slot < own ? slot : slot - PAINTS + all.size();
             Texture texture = (slot < own || source >= own) ? all.get(source) : UNUSED;
-            textures.addPaint(materials, texture);
-            varyingPaints |= texture instanceof Texture.Constant ? 0 : 1 << slot;
+            addPaint(texture, slot);
         }
+    }
+
+    /** Fills as many entries as it takes, of which only the first has a header. */
+    private void addRunningPaints(List<Texture> all) {
+        for (int slot = 0; slot < all.size(); slot++) {
+            if (slot > 0 && slot % PAINTS == 0) {
+                materials.add(new int[MATERIAL_WORDS - 4 * PAINTS]);
+            }
+            addPaint(all.get(slot), slot);
+        }
+        materials.align(MATERIAL_WORDS);
+    }
+
+    private void addPaint(Texture texture, int slot) {
+        textures.addPaint(materials, texture);
+        varyingPaints |= texture instanceof Texture.Constant ? 0 : 1 << slot;
     }
 
     private int addCoat(Coat coat) {
@@ -134,15 +160,24 @@ final class MaterialTables {
             case Material.Dielectric m -> new Header(Kind.DIELECTRIC, 0, m.eta());
             case Material.ThinDielectric m -> new Header(Kind.THIN_DIELECTRIC, 0, m.eta());
             case Material.Plastic m -> new Header(Kind.PLASTIC, m.nonlinear() ? Flags.FLAG_NONLINEAR : 0, m.eta());
+            case Material.Layered m -> {
+                int flags = Flags.FLAG_GGX
+                        | (m instanceof Material.Principled ? Flags.FLAG_BURLEY : 0)
+                        | (m instanceof Material.MetallicRoughness gltf && gltf.thin() ? Flags.FLAG_THIN : 0)
+                        | (m.transmits() ? Flags.FLAG_TRANSMITS : 0);
+                yield new Header(Kind.LAYERED, flags, m.eta());
+            }
             case Material.TwoSided _ -> new Header(Kind.TWO_SIDED);
             case Material.Mask _ -> new Header(Kind.MASK);
             case Material.Blend _ -> new Header(Kind.BLEND);
             case Material.Perturbed m -> {
                 int flags = (m.flipInvalidNormals() ? Flags.FLAG_FLIP_INVALID_NORMALS : 0)
                         | (m.shadowing() ? Flags.FLAG_SHADOWING : 0);
-                yield m.relief() instanceof Material.Relief.Bump bump
-                        ? new Header(Kind.BUMP, flags, bump.scale())
-                        : new Header(Kind.NORMALS, flags, 0);
+                yield switch (m.relief()) {
+                    case Material.Relief.Bump bump -> new Header(Kind.BUMP, flags, bump.scale());
+                    case Material.Relief.Normals _ -> new Header(Kind.NORMALS, flags, 0);
+                    case Material.Relief.ChartNormals map -> new Header(Kind.CHART_NORMALS, flags, map.scale());
+                };
             }
         };
     }

@@ -15,7 +15,7 @@ import org.twinlux.gpu.vulkan.Words;
 
 /** The textures that vary, and their texels as they are stored. */
 final class TextureTables {
-    private static final int TEXTURE_WORDS = 20;
+    private static final int TEXTURE_WORDS = 24;
 
     /** Drivers may compute an offset into a buffer in 32 bits. */
     private static final long MAX_TEXEL_WORDS = 1 << 30;
@@ -38,6 +38,9 @@ final class TextureTables {
         defines.ordinals("ENCODING_", Texels.Encoding.class)
                 .ordinals("INTERPOLATION_", Texture.Interpolation.class)
                 .ordinals("WRAP_", Texture.Wrap.class)
+                .ordinals("SOURCE_", Texture.Source.class)
+                .ordinals("CHANNEL_", Texture.Channel.class)
+                .set("HAS_PRODUCTS", indices.keySet().stream().anyMatch(Texture.Product.class::isInstance))
                 .set("HAS_BITMAPS", !bitmaps.isEmpty())
                 .set("HAS_FLOAT_TEXELS", bitmaps.stream().anyMatch(b -> b.encoding() == Texels.Encoding.FLOATS))
                 .set("HAS_CHECKERBOARDS", indices.keySet().stream().anyMatch(Texture.Checkerboard.class::isInstance));
@@ -59,15 +62,26 @@ final class TextureTables {
         }
         // Built apart, since a checkerboard's cells add their own entries first.
         Words entry = new Words();
-        if (texture instanceof Texture.Bitmap(var texels, var interpolation, var wrap, var toUv)) {
+        if (texture instanceof Texture.Bitmap(var texels, var interpolation, var wrapU, var wrapV, var toUv)) {
             addMapping(entry, toUv);
             entry.add(texels.width()).add(texels.height()).add(firstWords.computeIfAbsent(texels, this::reserve));
-            entry.add(texels.encoding().ordinal()).add(interpolation.ordinal()).add(wrap.ordinal());
+            entry.add(texels.encoding().ordinal())
+                    .add(interpolation.ordinal())
+                    .add(wrapU.ordinal())
+                    .add(wrapV.ordinal());
         } else if (texture instanceof Texture.Checkerboard(var even, var odd, var toUv)) {
             addMapping(entry, toUv);
-            entry.add(new int[6]);
+            entry.add(new int[7]);
             addPaint(entry, even);
             addPaint(entry, odd);
+        } else if (texture instanceof Texture.Product(var factors)) {
+            Texture.Factor factor = factors.getFirst();
+            entry.add(new int[6]).add(-1).add(new int[6]);
+            addPaint(entry, factor.texture());
+            addPaint(
+                    entry,
+                    factors.size() > 1 ? new Texture.Product(factors.subList(1, factors.size())) : Texture.of(1));
+            entry.add(factor.source().ordinal()).add(factor.channel().ordinal()).add(factor.cutoff());
         }
         int index = textures.size() / TEXTURE_WORDS;
         textures.add(entry.align(TEXTURE_WORDS).toArray());

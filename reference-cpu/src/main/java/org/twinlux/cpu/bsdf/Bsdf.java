@@ -38,6 +38,7 @@ public final class Bsdf {
     private final ConductorLobe conductor = new ConductorLobe();
     private final DielectricLobe dielectric = new DielectricLobe();
     private final PlasticLobe plastic = new PlasticLobe();
+    private final LayeredLobe layered = new LayeredLobe();
     private Lobe lobe = lambert;
     private boolean perturbed;
 
@@ -97,6 +98,12 @@ public final class Bsdf {
                     settle(incoming);
                     return use(dielectric.set(leaf, textures));
                 }
+                case Material.Layered leaf -> {
+                    boolean behind = settle(incoming);
+                    return behind && leaf instanceof Material.Principled && !leaf.transmits()
+                            ? Outcome.ABSORBS
+                            : use(layered.set(leaf, textures, behind, scatter.wo.z));
+                }
                 case Material.Mask mask -> {
                     float opacity = Math.min(textures.scalar(mask.opacity()), 1);
                     if (u >= opacity) {
@@ -131,7 +138,18 @@ public final class Bsdf {
             case ConductorLobe _ -> LobeKind.CONDUCTOR;
             case DielectricLobe glass -> glass.isThin() ? LobeKind.THIN_DIELECTRIC : LobeKind.DIELECTRIC;
             case PlasticLobe _ -> LobeKind.PLASTIC;
+            case LayeredLobe _ -> LobeKind.LAYERED;
         };
+    }
+
+    /** Whether a diffuse base lies under its facets. */
+    public boolean hasBase() {
+        return lobe == plastic || (lobe == layered && layered.hasBase());
+    }
+
+    /** Whether light passes through its facets. */
+    public boolean transmits() {
+        return lobe == dielectric || (lobe == layered && layered.transmits());
     }
 
     /** Whether the lobe lies on the far side from the viewer. */

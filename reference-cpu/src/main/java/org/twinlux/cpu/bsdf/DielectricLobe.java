@@ -1,9 +1,7 @@
 package org.twinlux.cpu.bsdf;
 
-import org.twinlux.core.math.Floats;
 import org.twinlux.core.math.Fresnel;
 import org.twinlux.core.math.Var3;
-import org.twinlux.core.math.Vec3;
 import org.twinlux.core.scene.Material;
 import org.twinlux.cpu.surface.TextureReader;
 
@@ -57,15 +55,9 @@ final class DielectricLobe implements Lobe {
             s.value.set(reflectance.get().times(s.pdf * facets.unshadowed(s)));
             return;
         }
-        Vec3 half = s.wo.get().plus(eta, s.wi.get());
-        facets.m.set(half.normalized().times(Floats.sign(half.z())));
-        float cosO = facets.cos(s);
-        float cosI = -s.wi.get().dot(facets.m.get());
-        if (cosO > 0 && cosI > 0) {
-            float jacobian = eta * eta * cosI / half.lengthSquared();
-            // From the side of the lower index, where no digits are lost near the critical angle.
-            float f = eta < 1 ? Fresnel.dielectric(cosI, 1 / eta) : Fresnel.dielectric(cosO, eta);
-            s.pdf = facets.projectedArea(s) * cosO * jacobian * (1 - f);
+        float density = facets.refractionDensity(s, eta);
+        if (density > 0) {
+            s.pdf = density * (1 - facets.fresnelOfRefraction(s, eta));
             // Radiance over the squared index is what refraction conserves.
             s.value.set(transmittance.get().times(s.pdf * facets.unshadowed(s) / (eta * eta)));
         }

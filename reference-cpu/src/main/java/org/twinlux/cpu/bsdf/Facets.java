@@ -1,8 +1,11 @@
 package org.twinlux.cpu.bsdf;
 
 import org.jspecify.annotations.Nullable;
+import org.twinlux.core.math.Floats;
+import org.twinlux.core.math.Fresnel;
 import org.twinlux.core.math.Microfacets;
 import org.twinlux.core.math.Var3;
+import org.twinlux.core.math.Vec3;
 import org.twinlux.core.scene.Material;
 import org.twinlux.cpu.surface.TextureReader;
 
@@ -23,6 +26,11 @@ final class Facets {
         }
     }
 
+    void setGgx(float alphaU, float alphaV) {
+        smooth = false;
+        distribution.set(true, alphaU, alphaV);
+    }
+
     float roughness() {
         return smooth ? 0 : distribution.smallerAlpha();
     }
@@ -40,6 +48,19 @@ final class Facets {
     float reflectionDensity(Scatter s) {
         m.set(s.wo.get().plus(s.wi.get()).normalized());
         return projectedArea(s) / 4;
+    }
+
+    /** Finds m for a refraction into the index {@code eta}, and returns the density of refracting into wi. */
+    float refractionDensity(Scatter s, float eta) {
+        Vec3 half = s.wo.get().plus(eta, s.wi.get());
+        m.set(half.normalized().times(Floats.sign(half.z())));
+        float cosI = -s.wi.get().dot(m.get());
+        return cos(s) > 0 && cosI > 0 ? projectedArea(s) * cos(s) * (eta * eta * cosI / half.lengthSquared()) : 0;
+    }
+
+    /** The reflectance of a refracting m, from the side of the lower index, which loses no digits near the critical angle. */
+    float fresnelOfRefraction(Scatter s, float eta) {
+        return eta < 1 ? Fresnel.dielectric(-s.wi.get().dot(m.get()), 1 / eta) : Fresnel.dielectric(cos(s), eta);
     }
 
     /** The density of m over wo . m. */

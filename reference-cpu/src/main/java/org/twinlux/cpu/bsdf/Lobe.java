@@ -3,7 +3,7 @@ package org.twinlux.cpu.bsdf;
 import org.twinlux.core.math.Var3;
 
 /** A material that holds no other, with its textures read. */
-sealed interface Lobe permits DiffuseLobe, ConductorLobe, DielectricLobe, PlasticLobe {
+sealed interface Lobe permits DiffuseLobe, ConductorLobe, DielectricLobe, PlasticLobe, LayeredLobe {
     enum Event {
         FAILED,
         /** A direction of finite density: {@link #evaluate} gives its value. */

@@ -23,6 +23,11 @@ final class Perturbation {
         switch (map.relief()) {
             case Material.Relief.Normals relief ->
                 tilt.set(surface.textures.color(relief.normals()).get().times(2).minus(Vec3.all(1)));
+            case Material.Relief.ChartNormals relief -> {
+                float up = -Floats.sign(frame.toLocal(surface.dpdv.get()).y());
+                tilt.set(surface.textures.color(relief.normals()).get().times(2).minus(Vec3.all(1)));
+                tilt.scale(new Vec3(relief.scale(), relief.scale() * up, 1));
+            }
             case Material.Relief.Bump relief -> {
                 Vec3 slope = surface.textures.gradient(relief.height()).get().times(relief.scale());
                 Vec3 dpdu = frame.toLocal(surface.dpdu.get());

@@ -5,7 +5,6 @@ import static org.twinlux.core.math.Floats.PI;
 import org.twinlux.core.math.Floats;
 import org.twinlux.core.math.Var3;
 import org.twinlux.core.math.Vec3;
-import org.twinlux.core.path.PathEntry.LobeKind;
 import org.twinlux.core.photon.PhotonParameters;
 import org.twinlux.cpu.bsdf.Bsdf;
 import org.twinlux.cpu.path.Tail;
@@ -39,7 +38,7 @@ final class Gatherer implements Tail {
     @Override
     public void estimate(Surface surface, Bsdf bsdf, int depth, Var3 radiance) {
         segmentsLeft = parameters.photonSegments() - (depth - 1);
-        if (segmentsLeft < 2 || (isGlossy(bsdf) && bsdf.kind() != LobeKind.PLASTIC)) {
+        if (segmentsLeft < 2 || (isGlossy(bsdf) && !bsdf.hasBase())) {
             radiance.fill(0);
             return;
         }

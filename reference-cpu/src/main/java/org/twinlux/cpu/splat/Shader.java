@@ -3,7 +3,6 @@ package org.twinlux.cpu.splat;
 import org.twinlux.core.math.Var3;
 import org.twinlux.core.math.Vec3;
 import org.twinlux.core.method.Cost;
-import org.twinlux.core.path.PathEntry.LobeKind;
 import org.twinlux.core.splat.Plane;
 import org.twinlux.core.splat.Planes;
 import org.twinlux.core.splat.SplatFrame;
@@ -56,7 +55,7 @@ final class Shader implements PixelPass, Tail {
         radiance.fill(0);
         splatted = depth == 1
                 && !bsdf.isSpecular()
-                && bsdf.kind() != LobeKind.DIELECTRIC
+                && !bsdf.transmits()
                 && !bsdf.isTranslucent()
                 && !surface.part().masked();
         if (splatted) {

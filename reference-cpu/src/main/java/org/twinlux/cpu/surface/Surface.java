@@ -138,7 +138,22 @@ public final class Surface {
             dpdu.set(e1);
             dpdv.set(e2);
             mapTriangle((tag & TriangleTable.TAG_HAS_UV) != 0, a + VERTEX_UV, b + VERTEX_UV, c + VERTEX_UV, b1, b2);
+            int extras = TriangleTable.VERTEX_STRIDE * part().extras();
+            if (extras > 0) {
+                textures.vertexColor.fill(0);
+                textures.secondUv.fill(0);
+                addExtras(a + extras, 1 - b1 - b2);
+                addExtras(b + extras, b1);
+                addExtras(c + extras, b2);
+            }
         }
+    }
+
+    private void addExtras(int at, float weight) {
+        float[] values = table.vertices();
+        textures.vertexColor.add(Vec3.load(values, at).times(weight));
+        textures.secondUv.add(
+                new Vec3(values[at + VERTEX_UV], values[at + VERTEX_UV + 1], values[at + 3]).times(weight));
     }
 
     /** Finds UV, and turns the triangle's edges into dp/du and dp/dv. */

@@ -2,6 +2,7 @@ package org.twinlux.cpu.surface;
 
 import static org.twinlux.core.math.Floats.floor;
 
+import java.util.List;
 import org.joml.Matrix4dc;
 import org.twinlux.core.image.Texels;
 import org.twinlux.core.math.Floats;
@@ -15,7 +16,13 @@ public final class TextureReader {
     public float u;
     public float v;
 
+    /** What only a product reads: the second UV in x and y, with the vertices' alpha in z, and their colour. */
+    final Var3 secondUv = new Var3();
+
+    final Var3 vertexColor = new Var3();
+
     private final Var3 result = new Var3();
+    private final Var3 product = new Var3();
 
     /** The corners of the bilinear patch last fetched, and the place within it. */
     private final Var3 topLeft = new Var3();
@@ -65,16 +72,51 @@ public final class TextureReader {
         }
         if (cell instanceof Texture.Bitmap bitmap) {
             readBitmap(bitmap);
+        } else if (cell instanceof Texture.Product(var factors)) {
+            readProduct(factors);
         } else {
             color(cell);
+        }
+    }
+
+    private void readProduct(List<Texture.Factor> factors) {
+        product.fill(1);
+        for (int i = 0; i < factors.size(); i++) {
+            Texture.Factor factor = factors.get(i);
+            readFactor(factor);
+            if (factor.channel() != Texture.Channel.RGB) {
+                result.fill(result.get().get(factor.channel().ordinal()));
+            }
+            product.scale(result.get());
+            if (factor.cutoff() > 0) {
+                product.fill(product.x < factor.cutoff() ? 0 : 1);
+            }
+        }
+        result.set(product.get());
+    }
+
+    private void readFactor(Texture.Factor factor) {
+        switch (factor.source()) {
+            case UVS -> color(factor.texture());
+            case SECOND_UVS -> {
+                float firstU = u;
+                float firstV = v;
+                u = secondUv.x;
+                v = secondUv.y;
+                color(factor.texture());
+                u = firstU;
+                v = firstV;
+            }
+            case VERTEX_COLORS -> result.set(vertexColor.get());
+            case VERTEX_ALPHAS -> result.fill(secondUv.z);
         }
     }
 
     private void readBitmap(Texture.Bitmap bitmap) {
         Texels texels = bitmap.texels();
         if (bitmap.interpolation() == Texture.Interpolation.NEAREST) {
-            int x = wrap(floor(mappedU(bitmap.toUv()) * texels.width()), texels.width(), bitmap.wrap());
-            int y = wrap(floor(mappedV(bitmap.toUv()) * texels.height()), texels.height(), bitmap.wrap());
+            int x = wrap(floor(mappedU(bitmap.toUv()) * texels.width()), texels.width(), bitmap.wrapU());
+            int y = wrap(floor(mappedV(bitmap.toUv()) * texels.height()), texels.height(), bitmap.wrapV());
             result.set(texels.color(y * texels.width() + x));
         } else {
             fetchPatch(bitmap);
@@ -90,10 +132,10 @@ public final class TextureReader {
         float y = mappedV(bitmap.toUv()) * texels.height() - 0.5f;
         across = x - floor(x);
         down = y - floor(y);
-        int left = wrap(floor(x), width, bitmap.wrap());
-        int right = wrap(floor(x) + 1, width, bitmap.wrap());
-        int top = width * wrap(floor(y), texels.height(), bitmap.wrap());
-        int bottom = width * wrap(floor(y) + 1, texels.height(), bitmap.wrap());
+        int left = wrap(floor(x), width, bitmap.wrapU());
+        int right = wrap(floor(x) + 1, width, bitmap.wrapU());
+        int top = width * wrap(floor(y), texels.height(), bitmap.wrapV());
+        int bottom = width * wrap(floor(y) + 1, texels.height(), bitmap.wrapV());
         topLeft.set(texels.color(top + left));
         topRight.set(texels.color(top + right));
         bottomLeft.set(texels.color(bottom + left));

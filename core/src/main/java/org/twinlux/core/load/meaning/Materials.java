@@ -25,6 +25,9 @@ final class Materials {
         THIN_DIELECTRIC,
         PLASTIC,
         ROUGH_PLASTIC,
+        PRINCIPLED,
+        METALLIC_ROUGHNESS,
+        NULL,
         TWO_SIDED,
         MASK,
         BLEND,
@@ -61,6 +64,9 @@ final class Materials {
                         Indices.relative(fields, "bk7"), reflectance(fields), transmittance(fields));
             case PLASTIC -> plastic(fields, null);
             case ROUGH_PLASTIC -> plastic(fields, roughness(fields));
+            case PRINCIPLED -> principled(fields);
+            case METALLIC_ROUGHNESS -> metallicRoughness(fields);
+            case NULL -> Material.ABSENT;
             case TWO_SIDED -> {
                 Material front = get(fields.required("front"));
                 yield new Material.TwoSided(
@@ -114,6 +120,49 @@ final class Materials {
                 reflectance(fields),
                 fields.bool("nonlinear", false),
                 roughness);
+    }
+
+    /** An index of 1 has no facet that refracts, so Mitsuba moves it a little. */
+    private Material principled(Fields fields) {
+        fields.exclusive("eta", "specular");
+        Texture transmission = share(fields, "spec-trans", 0);
+        boolean glass = !Material.isZero(transmission);
+        double specular = fields.number("specular", 0.5);
+        require(specular >= 0 && specular < 12.5, "'specular' must lie between 0 and 12.5");
+        double eta = fields.number("eta", 2 / (1 - Math.sqrt(0.08 * (glass && specular == 0 ? 1e-3 : specular))) - 1);
+        return new Material.Principled(
+                textures.get(fields, "base-color", 0.5),
+                share(fields, "metallic", 0),
+                share(fields, "roughness", 0.5),
+                transmission,
+                share(fields, "spec-tint", 0),
+                share(fields, "anisotropic", 0),
+                textures.asScalar(textures.get(fields, "sheen", 0)),
+                share(fields, "sheen-tint", 0),
+                share(fields, "flatness", 0),
+                textures.asScalar(textures.get(fields, "clearcoat", 0)),
+                share(fields, "clearcoat-gloss", 0),
+                glass && eta == 1 ? 1.001f : (float) eta);
+    }
+
+    private Material metallicRoughness(Fields fields) {
+        return new Material.MetallicRoughness(
+                textures.get(fields, "base-color", 1),
+                share(fields, "metallic", 1),
+                share(fields, "roughness", 1),
+                share(fields, "transmission", 0),
+                share(fields, "specular", 1),
+                textures.get(fields, "specular-color", 1),
+                (float) fields.number("ior", 1.5),
+                fields.bool("thin", true));
+    }
+
+    private Texture share(Fields fields, String key, double absent) {
+        Texture share = textures.asScalar(textures.get(fields, key, absent));
+        if (share instanceof Texture.Constant constant && constant.color().max() > 1) {
+            throw fields.required(key).expected("a share between 0 and 1");
+        }
+        return share;
     }
 
     private Roughness roughness(Fields fields) {

@@ -150,6 +150,7 @@ final class Shapes {
                 fields.optional("normals").map(Shapes::floats).orElse(null),
                 fields.optional("uvs").map(Shapes::floats).orElse(null),
                 fields.optional("second-uvs").map(Shapes::floats).orElse(null),
+                null,
                 fields.optional("indices")
                         .map(Shapes::integers)
                         .orElseGet(

@@ -23,6 +23,8 @@ final class Vocabulary {
                     entry("thindielectric", "thin-dielectric"),
                     entry("plastic", "plastic"),
                     entry("roughplastic", "rough-plastic"),
+                    entry("principled", "principled"),
+                    entry("null", "null"),
                     entry("twosided", "two-sided"),
                     entry("mask", "mask"),
                     entry("blendbsdf", "blend"),
@@ -64,6 +66,12 @@ final class Vocabulary {
             entry("roughconductor", List.of("sample_visible")),
             entry("roughdielectric", List.of("sample_visible")),
             entry("roughplastic", List.of("sample_visible")),
+            entry(
+                    "principled",
+                    List.of(
+                            "main_specular_sampling_rate",
+                            "clearcoat_sampling_rate",
+                            "diffuse_reflectance_sampling_rate")),
             entry("bsdf", List.of("ensure_energy_conservation")),
             entry("srgb", List.of("unbounded")),
             entry("bitmap", List.of("accel", "format", "cache", "max_anisotropy")),

@@ -8,7 +8,7 @@ const int CROSSES = 0; // the ray goes straight on through a mask
 const int ABSORBS = 1; // the back of a one-sided material
 const int SCATTERS = 2;
 
-const bool HAS_RELIEF = hasMaterial(MATERIAL_BUMP) || hasMaterial(MATERIAL_NORMALS);
+const bool HAS_RELIEF = hasMaterial(MATERIAL_BUMP) || hasMaterial(MATERIAL_NORMALS) || hasMaterial(MATERIAL_CHART_NORMALS);
 
 struct Bsdf {
     mat3 frame; // after any bump or normal map, and turned to the viewer, or away if it is translucent
@@ -70,8 +70,38 @@ bool faceViewer(inout Bsdf bsdf, vec3 incoming) {
 }
 
 // Texture code is compiled only for the slots that vary somewhere in the scene.
-#define materialPaint(material, slot, uv) ((VARYING_PAINTS & (1 << slot)) != 0 \
-    ? paintAt(scene.materials.at[material].paints[slot], uv) : scene.materials.at[material].paints[slot].color)
+#define paintOf(material, slot) scene.materials.at[material + slot / 5].paints[slot % 5]
+#define materialPaint(material, slot, surface) \
+    ((VARYING_PAINTS & (1 << slot)) != 0 ? paintAt(paintOf(material, slot), surface) : paintOf(material, slot).color)
+#define materialShare(material, slot, surface) clamp(luminance(materialPaint(material, slot, surface)), 0.0, 1.0)
+
+// The slots are in the order of the material's record. The base colour has been read into lobe.a.
+void prepareLayers(int material, Surface surface, bool behind, float cosO, inout Lobe lobe) {
+    int flags = scene.materials.at[material].flags;
+    float eta = scene.materials.at[material].value;
+    Layers layers = startLayers(
+        flags,
+        behind && (flags & FLAG_THIN) == 0 ? 1.0 / eta : eta,
+        lobe.a,
+        materialShare(material, 1, surface),
+        materialShare(material, 2, surface),
+        materialShare(material, 3, surface));
+    float specular = materialShare(material, 4, surface);
+    vec3 sixth = materialPaint(material, 5, surface);
+    float anisotropy = 0.0;
+    if (isBurley(layers)) {
+        anisotropy = clamp(luminance(sixth), 0.0, 1.0);
+        vec2 sheen = vec2(max(luminance(materialPaint(material, 6, surface)), 0.0), materialShare(material, 7, surface));
+        vec2 coat = vec2(max(luminance(materialPaint(material, 9, surface)), 0.0), materialShare(material, 10, surface));
+        setBurley(layers, lobe.a, behind, specular, sheen, materialShare(material, 8, surface), coat);
+    } else {
+        setGltf(layers, lobe.a, specular, sixth);
+    }
+    setChances(layers, cosO);
+    lobe.layers = layers;
+    lobe.facets = layeredFacets(layers, anisotropy);
+    lobe.eta = layers.eta;
+}
 
 // Walks down to a lobe's material, or gives -1 for a crossing. It leaves that material's first paint in lobe.a.
 int settle(Surface surface, vec3 incoming, float u, bool adjoint, inout Bsdf bsdf) {
@@ -84,7 +114,7 @@ int settle(Surface surface, vec3 incoming, float u, bool adjoint, inout Bsdf bsd
             material = faceViewer(bsdf, incoming) ? second : first;
             continue;
         }
-        vec3 paint = materialPaint(material, 0, surface.uv);
+        vec3 paint = materialPaint(material, 0, surface);
         float weight = clamp(luminance(paint), 0.0, 1.0);
         if (hasMaterial(MATERIAL_MASK) && kind == MATERIAL_MASK) {
             material = u < weight ? first : -1;
@@ -92,9 +122,12 @@ int settle(Surface surface, vec3 incoming, float u, bool adjoint, inout Bsdf bsd
         } else if (hasMaterial(MATERIAL_BLEND) && kind == MATERIAL_BLEND) {
             material = u < weight ? second : first;
             u = min(u < weight ? u / weight : (u - weight) / (1.0 - weight), ALMOST_ONE);
-        } else if (HAS_RELIEF && (kind == MATERIAL_BUMP || kind == MATERIAL_NORMALS)) {
+        } else if (HAS_RELIEF && (kind == MATERIAL_BUMP || kind == MATERIAL_NORMALS || kind == MATERIAL_CHART_NORMALS)) {
             bool bump = hasMaterial(MATERIAL_BUMP) && kind == MATERIAL_BUMP;
             vec3 tilt = bump ? bumpNormal(surface, bsdf.frame, material) : 2.0 * paint - 1.0;
+            if (hasMaterial(MATERIAL_CHART_NORMALS) && kind == MATERIAL_CHART_NORMALS) {
+                tilt.xy *= scene.materials.at[material].value * vec2(1.0, -signOf(dot(surface.dpdv, bsdf.frame[1])));
+            }
             perturb(bsdf, tilt, scene.materials.at[material].flags, incoming, adjoint, u);
             material = first;
         } else {
@@ -108,7 +141,7 @@ int settle(Surface surface, vec3 incoming, float u, bool adjoint, inout Bsdf bsd
 
 // Settles on a lobe for a ray that arrives along a unit vector.
 int prepareBsdf(Surface surface, vec3 incoming, float choice, bool adjoint, out Bsdf bsdf) {
-    Lobe lobe = Lobe(MATERIAL_DIFFUSE, vec3(0.0), vec3(0.0), vec3(0.0), Facets(vec2(1.0), 0), 1.0, 0, 0.0);
+    Lobe lobe = Lobe(MATERIAL_DIFFUSE, vec3(0.0), vec3(0.0), vec3(0.0), Facets(vec2(1.0), 0), 1.0, 0, 0.0, NO_LAYERS);
     bsdf = Bsdf(shadingFrame(surface), vec3(0.0), lobe, vec3(0.0), -1.0, vec3(0.0), 0.0);
     int material = settle(surface, incoming, choice, adjoint, bsdf);
     if (material < 0) {
@@ -117,6 +150,10 @@ int prepareBsdf(Surface surface, vec3 incoming, float choice, bool adjoint, out 
     bool behind = faceViewer(bsdf, incoming);
     bsdf.wo = -incoming * bsdf.frame;
     bsdf.wo.z = abs(bsdf.wo.z) + 1e-12;
+    if (lobeIs(bsdf.lobe, MATERIAL_LAYERED)) {
+        prepareLayers(material, surface, behind, bsdf.wo.z, bsdf.lobe);
+        return behind && (bsdf.lobe.layers.flags & (FLAG_BURLEY | FLAG_TRANSMITS)) == FLAG_BURLEY ? ABSORBS : SCATTERS;
+    }
     lobe = bsdf.lobe;
     if (lobeIs(lobe, MATERIAL_TRANSLUCENT)) {
         // Lambert's lobe, about the normal of the far side.
@@ -131,10 +168,10 @@ int prepareBsdf(Surface surface, vec3 incoming, float choice, bool adjoint, out 
     if (!lobeIs(lobe, MATERIAL_DIFFUSE)) {
         int flags = scene.materials.at[material].flags;
         vec2 alpha = vec2(
-            luminance(materialPaint(material, 3, surface.uv)), luminance(materialPaint(material, 4, surface.uv)));
+            luminance(materialPaint(material, 3, surface)), luminance(materialPaint(material, 4, surface)));
         lobe.facets = Facets(max(alpha, MIN_ALPHA), flags);
-        lobe.b = materialPaint(material, 1, surface.uv);
-        lobe.c = materialPaint(material, 2, surface.uv);
+        lobe.b = materialPaint(material, 1, surface);
+        lobe.c = materialPaint(material, 2, surface);
         lobe.eta = scene.materials.at[material].value;
         lobe.eta = behind && lobeIs(lobe, MATERIAL_DIELECTRIC) ? 1.0 / lobe.eta : lobe.eta;
         if (lobeIs(lobe, MATERIAL_PLASTIC)) {

@@ -16,6 +16,12 @@ float fresnelDielectric(float cosine, float eta) {
     return 0.5 * (square(perpendicular) + square(parallel));
 }
 
+// A refraction is taken from the side of the lower index, where no digits are lost near the critical angle.
+float fresnelOfFacet(vec3 wo, vec3 wi, vec3 m, bool refracts, float eta) {
+    bool leaving = refracts && eta < 1.0;
+    return fresnelDielectric(leaving ? -dot(wi, m) : dot(wo, m), leaving ? 1.0 / eta : eta);
+}
+
 // The direction that w refracts into through a facet m on its side.
 vec3 refracted(vec3 w, vec3 m, float eta) {
     float cosine = dot(w, m);

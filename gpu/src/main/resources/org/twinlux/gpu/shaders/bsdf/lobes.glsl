@@ -1,7 +1,6 @@
 // The materials that hold no other, with their textures read. As in pbrt, wo points to the viewer and wi to the light;
 // wo is above the horizon. The kinds share their microfacet code, so that a subgroup runs it once.
-#include "bsdf/fresnel.glsl"
-#include "bsdf/microfacets.glsl"
+#include "bsdf/layered.glsl"
 #include "scene/tables.glsl"
 
 struct Lobe {
@@ -15,20 +14,24 @@ struct Lobe {
     float eta;
     int coat;
     float coatShare; // the probability of sampling a plastic's coat
-};
-
-struct Scatter {
-    vec3 wi;
-    vec3 value; // f |cos(wi)|; for a sample, that over the density
-    vec3 diffuse; // the part of the value that comes from a Lambertian surface or base
-    float pdf; // in solid angle; 0 for a specular sample
-    float eta; // the index on wi's side over that on wo's
+    Layers layers;
 };
 
 #define lobeIs(lobe, material) (hasMaterial(material) && (lobe).kind == (material))
 
 bool isSpecular(Lobe lobe) {
     return !isRough(lobe.facets) && !lobeIs(lobe, MATERIAL_DIFFUSE) && !lobeIs(lobe, MATERIAL_PLASTIC);
+}
+
+// Whether a diffuse base lies under its facets.
+bool hasBase(Lobe lobe) {
+    return lobeIs(lobe, MATERIAL_PLASTIC) || (lobeIs(lobe, MATERIAL_LAYERED) && lobe.layers.baseChance > 0.0);
+}
+
+// Whether light passes through its facets.
+bool transmits(Lobe lobe) {
+    return lobeIs(lobe, MATERIAL_DIELECTRIC) || lobeIs(lobe, MATERIAL_THIN_DIELECTRIC)
+        || (lobeIs(lobe, MATERIAL_LAYERED) && transmits(lobe.layers));
 }
 
 // The smaller alpha of its facets: 0 if they are smooth, and infinite if it has none.
@@ -68,24 +71,19 @@ vec3 albedoOf(Lobe lobe) {
 // Adds what rough facets reflect or, for a dielectric, refract (Walter et al. 2007).
 void addFacets(Lobe lobe, vec3 wo, inout Scatter s) {
     bool refracts = hasMaterial(MATERIAL_DIELECTRIC) && s.wi.z <= 0.0;
-    vec3 halfway = wo + (refracts ? lobe.eta : 1.0) * s.wi;
-    vec3 m = normalize(halfway) * signOf(halfway.z);
-    float cosO = dot(wo, m);
-    float cosI = -dot(s.wi, m);
-    if (refracts && !(cosO > 0.0 && cosI > 0.0)) {
+    vec3 m;
+    float density = scatteringDensity(lobe.facets, wo, s.wi, refracts, lobe.eta, m);
+    if (refracts && !(density > 0.0)) {
         return;
     }
-    float jacobian = refracts ? cosO * square(lobe.eta) * cosI / dot(halfway, halfway) : 0.25;
-    float density = facetDensity(lobe.facets, m) * g1(lobe.facets, wo) / wo.z * jacobian;
+    float cosO = dot(wo, m);
     float unshadowed = density * g1(lobe.facets, s.wi);
     if (lobeIs(lobe, MATERIAL_CONDUCTOR)) {
         s.pdf = density;
         s.value = fresnelConductor(cosO, lobe.a, lobe.b) * lobe.c * unshadowed;
         return;
     }
-    // A refraction is taken from the side of the lower index, where no digits are lost near the critical angle.
-    bool leaving = refracts && lobe.eta < 1.0;
-    float f = fresnelDielectric(leaving ? cosI : cosO, leaving ? 1.0 / lobe.eta : lobe.eta);
+    float f = fresnelOfFacet(wo, s.wi, m, refracts, lobe.eta);
     if (lobeIs(lobe, MATERIAL_PLASTIC)) {
         s.pdf += lobe.coatShare * density;
         s.value += lobe.b * (unshadowed * f);
@@ -98,6 +96,9 @@ void addFacets(Lobe lobe, vec3 wo, inout Scatter s) {
 
 // The value and the density, specular parts aside.
 Scatter evaluateLobe(Lobe lobe, vec3 wo, vec3 wi) {
+    if (lobeIs(lobe, MATERIAL_LAYERED)) {
+        return evaluateLayers(lobe.layers, lobe.facets, wo, wi);
+    }
     Scatter s = Scatter(wi, vec3(0.0), vec3(0.0), 0.0, 1.0);
     if (wi.z <= 0.0 && !lobeIs(lobe, MATERIAL_DIELECTRIC)) {
         return s;
@@ -139,7 +140,11 @@ bool sampleDielectric(Lobe lobe, vec3 wo, vec3 m, float choice, inout Scatter s)
 // False if the sample is lost. The choice picks among parts.
 bool sampleLobe(Lobe lobe, vec3 wo, vec2 u, float choice, out Scatter s) {
     s = Scatter(vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 1.0);
-    if (lobeIs(lobe, MATERIAL_DIFFUSE) || (lobeIs(lobe, MATERIAL_PLASTIC) && choice >= lobe.coatShare)) {
+    if (lobeIs(lobe, MATERIAL_LAYERED)) {
+        if (!sampleLayers(lobe.layers, lobe.facets, wo, u, choice, s)) {
+            return false;
+        }
+    } else if (lobeIs(lobe, MATERIAL_DIFFUSE) || (lobeIs(lobe, MATERIAL_PLASTIC) && choice >= lobe.coatShare)) {
         s.wi = sampleCosineHemisphere(u);
     } else {
         bool rough = isRough(lobe.facets);

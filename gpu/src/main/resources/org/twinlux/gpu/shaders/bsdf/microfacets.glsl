@@ -41,6 +41,19 @@ float g1(Facets f, vec3 w) {
     return gaussianMasking(cosine, length(across));
 }
 
+// Finds the facet m that reflects wo into wi, or refracts it into the index eta, and gives the density of drawing wi.
+float scatteringDensity(Facets f, vec3 wo, vec3 wi, bool refracts, float eta, out vec3 m) {
+    vec3 halfway = wo + (refracts ? eta : 1.0) * wi;
+    m = normalize(halfway) * signOf(halfway.z);
+    float cosO = dot(wo, m);
+    float cosI = -dot(wi, m);
+    if (refracts && !(cosO > 0.0 && cosI > 0.0)) {
+        return 0.0;
+    }
+    float jacobian = refracts ? cosO * square(eta) * cosI / dot(halfway, halfway) : 0.25;
+    return facetDensity(f, m) * g1(f, wo) / wo.z * jacobian;
+}
+
 // A normal seen from w, above the horizon. Its density is G1(w) D(m) (w . m) / w.z.
 vec3 sampleVisibleFacet(Facets f, vec3 w, vec2 u) {
     vec3 view = normalize(vec3(f.alpha * w.xy, w.z));

@@ -24,7 +24,7 @@ float oneMinusCos(float sin2) {
 }
 
 vec3 areaRadiance(Light light, Surface at) {
-    return HAS_TEXTURED_LIGHTS != 0 ? paintAt(light.color, at.uv) : light.color.color;
+    return HAS_TEXTURED_LIGHTS != 0 ? paintAt(light.color, at) : light.color.color;
 }
 
 // Of sampleShape outside a cone, by area in the world.

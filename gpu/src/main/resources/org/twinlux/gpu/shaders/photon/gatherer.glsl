@@ -47,7 +47,7 @@ vec3 weigh(Photon photon, Surface surface, Bsdf bsdf, float radius) {
 
 vec3 estimateTail(Surface surface, Bsdf bsdf, int depth) {
     int segmentsLeft = photonSegments - (depth - 1);
-    if (segmentsLeft < 2 || (isGlossy(bsdf.lobe) && !lobeIs(bsdf.lobe, MATERIAL_PLASTIC))) {
+    if (segmentsLeft < 2 || (isGlossy(bsdf.lobe) && !hasBase(bsdf.lobe))) {
         return vec3(0.0);
     }
     float range = distance(surface.position, eye);

@@ -20,16 +20,20 @@ struct Paint {
 struct Texture {
     vec3 toU;
     vec3 toV;
-    ivec2 size; // 0 for a checkerboard
+    ivec2 size; // 0 for a checkerboard, and -1 for a product
     int firstWord;
     int encoding;
     int interpolation;
-    int wrap;
-    Paint even;
-    Paint odd;
+    ivec2 wrap;
+    Paint even; // or a product's first factor
+    Paint odd; // or the product of its other factors
+    int source; // of that first factor, as are the next two
+    int channel;
+    float cutoff;
 };
 
-// Paints 0 to 2 are the material's own, in the order of its record. The last two are the roughness.
+// Paints 0 to 2 are the material's own, in the order of its record. The last two are the roughness. A layered
+// material has no such two, and its paints run on through the entries that follow it.
 struct Material {
     int kind;
     int flags;
@@ -44,6 +48,7 @@ struct Part {
     int material;
     int light;
     int flags;
+    int extras; // how many vertices further on the colours and second UVs lie
 };
 
 struct Placement {

@@ -22,7 +22,7 @@ vec3 response(Surface surface, Bsdf bsdf) {
 }
 
 vec3 estimateTail(Surface surface, Bsdf bsdf, int depth) {
-    splatted = depth == 1 && !isSpecular(bsdf.lobe) && !lobeIs(bsdf.lobe, MATERIAL_DIELECTRIC)
+    splatted = depth == 1 && !isSpecular(bsdf.lobe) && !transmits(bsdf.lobe)
         && !isTranslucent(bsdf) && !partIs(surface, PART_MASKED);
     if (splatted) {
         planes[PLANE_SCRATCH_DIRECTION].at[here] = vec4(response(surface, bsdf), 0.0);

@@ -9,6 +9,8 @@ struct Surface {
     vec3 dpdu; // set only if the part is oriented
     vec3 dpdv;
     vec2 uv; // set only if the part is textured
+    vec2 secondUv; // this and the colour are set only if the part has extras
+    vec4 vertexColor;
     float offset; // how far along the normal the rounding of this point, and of a ray test against it, can reach
     float stretch; // the length of the normal under a placement's inverse transpose, which scales area
     int partIndex;
@@ -74,6 +76,15 @@ Surface onTriangle(int triangle, vec2 b) {
     s.offset = 6.0 * EPSILON * dot(abs(s.normal), abs(s.dpdu) + abs(s.dpdv) + abs(s.position));
     s.shadingNormal = s.normal;
     s.uv = b;
+    s.secondUv = vec2(0.0);
+    s.vertexColor = vec4(0.0);
+    if (partIs(s, PART_EXTRAS)) {
+        vec3 weights = vec3(1.0 - b.x - b.y, b);
+        for (int i = 0; i < 3; i++) {
+            s.vertexColor += weights[i] * scene.vertices.at[2 * (corners[i] + s.part.extras)];
+            s.secondUv += weights[i] * scene.vertices.at[2 * (corners[i] + s.part.extras) + 1].zw;
+        }
+    }
     if ((tag & TAG_SMOOTH) != 0 || partIs(s, PART_TEXTURED | PART_ORIENTED)) {
         vec4 a1 = scene.vertices.at[2 * corners.x + 1];
         vec4 b1 = scene.vertices.at[2 * corners.y + 1];

@@ -1,5 +1,5 @@
 // Reads textures at a point of UV space, unfiltered. Filtering is done here, since hardware weights have only 8 bits.
-#include "scene/tables.glsl"
+#include "surface/surface.glsl"
 
 vec2 mapUv(int texture, vec2 uv) {
     return vec2(dot(scene.textures.at[texture].toU, vec3(uv, 1.0)), dot(scene.textures.at[texture].toV, vec3(uv, 1.0)));
@@ -11,10 +11,10 @@ vec2 modulo(vec2 texel, vec2 period) {
 
 ivec2 wrap(Texture bitmap, vec2 texel) {
     vec2 size = vec2(bitmap.size);
-    if (bitmap.wrap == WRAP_REPEAT) {
-        texel = modulo(texel, size);
-    } else if (bitmap.wrap == WRAP_MIRROR) {
-        texel = size - 0.5 - abs(modulo(texel, 2.0 * size) - (size - 0.5));
+    texel = mix(texel, modulo(texel, size), equal(bitmap.wrap, ivec2(WRAP_REPEAT)));
+    if (bitmap.wrap.x == WRAP_MIRROR || bitmap.wrap.y == WRAP_MIRROR) {
+        vec2 mirrored = size - 0.5 - abs(modulo(texel, 2.0 * size) - (size - 0.5));
+        texel = mix(texel, mirrored, equal(bitmap.wrap, ivec2(WRAP_MIRROR)));
     }
     return clamp(ivec2(clamp(texel, vec2(0.0), size)), ivec2(0), bitmap.size - 1);
 }
@@ -72,6 +72,31 @@ vec3 paintAt(Paint paint, vec2 uv) {
         return interpolate(fetchPatch(paint.texture, uv));
     }
     return paint.color;
+}
+
+// As above, for a paint that may be a product. Any other is a product of one factor, so that its code is there once.
+vec3 paintAt(Paint paint, Surface surface) {
+    if (HAS_PRODUCTS == 0) {
+        return paintAt(paint, surface.uv);
+    }
+    vec3 product = vec3(1.0);
+    while (paint.texture >= 0) {
+        Texture node = scene.textures.at[paint.texture];
+        if (node.size.x >= 0) {
+            node.even = paint;
+            node.odd = Paint(vec3(1.0), -1);
+            node.source = SOURCE_UVS;
+            node.channel = CHANNEL_RGB;
+        }
+        vec3 factor = paintAt(node.even, node.source == SOURCE_SECOND_UVS ? surface.secondUv : surface.uv);
+        if (hasPart(PART_EXTRAS) && node.source >= SOURCE_VERTEX_COLORS) {
+            factor = node.source == SOURCE_VERTEX_COLORS ? surface.vertexColor.rgb : surface.vertexColor.aaa;
+        }
+        product *= node.channel == CHANNEL_RGB ? factor : vec3(factor[node.channel]);
+        product = node.cutoff > 0.0 ? vec3(step(node.cutoff, product.x)) : product;
+        paint = node.odd;
+    }
+    return product * paint.color;
 }
 
 // The derivatives of a bitmap's luminance by u and v. A nearest-texel bitmap is flat.
