@@ -12,7 +12,9 @@ import org.jspecify.annotations.Nullable;
  */
 public sealed interface Material {
     /** A surface that every ray crosses. */
-    Material ABSENT = new Mask(Texture.of(0), new Diffuse(Texture.of(0)));
+    static Material absent() {
+        return new Mask(Texture.of(0), new Diffuse(Texture.of(0)));
+    }
 
     /** The materials that this one wraps or mixes. */
     default List<Material> children() {

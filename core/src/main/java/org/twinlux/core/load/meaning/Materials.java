@@ -66,7 +66,7 @@ final class Materials {
             case ROUGH_PLASTIC -> plastic(fields, roughness(fields));
             case PRINCIPLED -> principled(fields);
             case METALLIC_ROUGHNESS -> metallicRoughness(fields);
-            case NULL -> Material.ABSENT;
+            case NULL -> Material.absent();
             case TWO_SIDED -> {
                 Material front = get(fields.required("front"));
                 yield new Material.TwoSided(
