@@ -78,7 +78,7 @@ public final class CpuProbes implements Probes {
                     }
                     boolean lit = hit.exists()
                             ? lights.emitted(surface, variable(from), variable(direction))
-                            : lights.escaped(variable(direction));
+                            : lights.escaped(variable(from), new Var3(), variable(direction));
                     return lit
                             ? new Scattered(direction, lights.sample.radiance.get(), lights.sample.pdf)
                             : Scattered.LOST;
@@ -118,7 +118,7 @@ public final class CpuProbes implements Probes {
         return new Lights(
                 scene,
                 parameters.lightPicks(scene.lights()),
-                parameters.environmentSampling() == PathParameters.EnvironmentSampling.IMPORTANCE);
+parameters);
     }
 
     private static Hit nearest(Tracer tracer, Cast cast) {

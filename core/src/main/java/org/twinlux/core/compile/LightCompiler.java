@@ -31,6 +31,7 @@ final class LightCompiler {
     private final List<Lamp> lamps;
     private final Map<Lamp, Areas> stillAreas = new ConcurrentHashMap<>();
     private @Nullable SkyTables lastSky;
+    private int @Nullable [] treeLinks;
 
     /** An emitting shape, the range of its triangles if it is a mesh, and its placement or -1. */
     record Lamp(int shape, int start, int end, int placement) {}
@@ -72,12 +73,22 @@ final class LightCompiler {
             sky = light instanceof Light.Sky ? entries.size() : sky;
             entries.add(other(light, crossSection));
         }
+        List<Emitter> emitters = entries.stream().map(Entry::emitter).toList();
+        double[] powers = entries.stream()
+                .mapToDouble(entry -> entry.measure() * entry.color().luminance())
+                .toArray();
         return new LightTable(
-                entries.stream().map(Entry::emitter).toList(),
-                entries.stream()
-                        .mapToDouble(entry -> entry.measure() * entry.color().luminance())
-                        .toArray(),
-                sky);
+                emitters, powers, sky, tree(new LightLeaves(triangles, placements, crossSection), emitters, powers));
+    }
+
+    /** The frame that was compiled first decides the links, and the others only fit the bounds. */
+    private synchronized LightTree tree(LightLeaves bounder, List<Emitter> emitters, double[] powers) {
+        int runLength = LightLeaves.runLength(emitters);
+        List<LightLeaves.Leaf> leaves = bounder.of(emitters, powers, runLength);
+        if (treeLinks == null) {
+            treeLinks = LightClusters.links(leaves);
+        }
+        return LightTree.fitted(treeLinks, leaves, emitters.size(), runLength);
     }
 
     private Entry mesh(Texture radiance, Lamp lamp, List<Placement> placements) {

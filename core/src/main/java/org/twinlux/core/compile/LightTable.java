@@ -10,7 +10,7 @@ import org.twinlux.core.math.Cdf;
  * @param powers the luminous flux that each sends into the scene
  * @param sky the number of the light that escaping rays see, or -1
  */
-public record LightTable(List<Emitter> emitters, double[] powers, int sky) {
+public record LightTable(List<Emitter> emitters, double[] powers, int sky, LightTree tree) {
     /**
      * The flux of distant lights grows with the scene's bounds, whatever the camera sees of them, so neither they nor
      * the local lights get less than this share of the picks.

@@ -18,6 +18,7 @@ import org.twinlux.core.scene.Transform;
  */
 public record Space(Vector3dc origin) {
     static final Space UNMOVED = new Space(new Vector3d());
+    static final Affine UNMOVED_FRAME = UNMOVED.frame(Transform.IDENTITY);
 
     static Space of(Scene scene) {
         Vector3d low = new Vector3d(Double.POSITIVE_INFINITY);

@@ -18,7 +18,10 @@ public record PathParameters(
                         "How direct light is found: both strategies under the power or the balance heuristic, one alone, or (in realtime) reservoirs")
         Direct direct,
 
-        @Parameter(value = "power", off = "uniform", help = "How next-event estimation picks a light")
+        @Parameter(
+                value = "power",
+                off = "uniform",
+                help = "How next-event estimation picks a light; tree goes by its estimated contribution")
         LightPick lightPick,
 
         @Parameter(value = "true", help = "End dim paths early by Russian roulette")
@@ -36,9 +39,14 @@ public record PathParameters(
         require(roulette || maxDepth >= 0, "without roulette a path may never end: set max-depth as well");
     }
 
-    /** The chance that next-event estimation picks each light. */
+    /** The chance that next-event estimation picks each light, unless it {@link #picksByTree}. */
     public Cdf lightPicks(LightTable lights) {
-        return lights.picks(lightPick == LightPick.POWER, direct == Direct.BSDF);
+        return lights.picks(lightPick != LightPick.UNIFORM, direct == Direct.BSDF);
+    }
+
+    /** The tree holds all lights, so the delta lights that {@code direct=bsdf} must still sample go by power. */
+    public boolean picksByTree() {
+        return lightPick == LightPick.TREE && direct != Direct.BSDF;
     }
 
     /** Light that one strategy cannot reach, such as a point light or a mirror image, is left to the other. */
@@ -52,7 +60,8 @@ public record PathParameters(
 
     public enum LightPick {
         UNIFORM,
-        POWER
+        POWER,
+        TREE
     }
 
     public enum EnvironmentSampling {

@@ -100,7 +100,7 @@ public abstract class LightChecks {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"light-pick=power", "light-pick=uniform", "environment-sampling=uniform"})
+    @ValueSource(strings = {"light-pick=power", "light-pick=uniform", "light-pick=tree", "environment-sampling=uniform"})
     void severalLightsFollowTheirJointDensity(String setting) {
         // Lamps hide the sky from rays but not from the sampler, so the sky is black behind them.
         Image upperSky = Palette.noise(8, 9, 2).toImage();
@@ -109,7 +109,7 @@ public abstract class LightChecks {
                 .lamp(Quadric.SPHERE, at(1.3, -0.4, 2, 1), 1)
                 .lamp(Mesh.RECTANGLE, facingDown(-1, 0, 1.5, 0.9), 5)
                 .lamp(Quadric.DISK, facingDown(0, 2.2, 1.5, 1.2), 2);
-        if (setting.endsWith("power")) {
+        if (setting.endsWith("power") || setting.endsWith("tree")) {
             stage.add(new Light.Environment(Texels.of(upperSky), 1, Transform.rotate(1, 0, 0, -90)));
         } else if (setting.startsWith("environment")) {
             stage = new Stage().add(new Light.Environment(Palette.noise(8, 9, 2), 1, TURN));

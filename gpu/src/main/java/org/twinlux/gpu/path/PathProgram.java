@@ -40,7 +40,7 @@ public final class PathProgram implements AutoCloseable {
 
     /** Room for a {@code Path}, in a scene with masks. */
     static int pathWords(Job job) {
-        return job.allLayers() ? 38 : 28;
+        return job.allLayers() ? 42 : 32;
     }
 
     /** Adds what the path tracer needs beyond the scene's defines. */
@@ -55,6 +55,9 @@ public final class PathProgram implements AutoCloseable {
                 .set(
                         "SKY_BY_IMPORTANCE",
                         parameters.environmentSampling() == PathParameters.EnvironmentSampling.IMPORTANCE);
+        if (parameters.picksByTree()) {
+            defines.set("LIGHT_TREE", true);
+        }
     }
 
     /** The words of {@code PATH_ARGUMENTS}. */

@@ -31,7 +31,9 @@ public final class GpuScene implements AutoCloseable {
         SUMS,
         LIGHTS,
         SPOTS,
-        SKY_TEXELS
+        SKY_TEXELS,
+        LIGHT_NODES,
+        LIGHT_LEAVES
     }
 
     /** What may differ between frames. {@code end} is the struct after its buffers. */
@@ -73,6 +75,8 @@ public final class GpuScene implements AutoCloseable {
             buffers.add(textures.uploadTexels(device));
             upload(device, numbers.add(lights.rowDensities), lights.sums.words(), lights.lights, lights.spots);
             buffers.add(Buffer.of(device, lights.skyTexels));
+            buffers.add(Buffer.of(device, scene.lights().tree().nodes()));
+            buffers.add(Buffer.of(device, scene.lights().tree().leaves()));
         } catch (RuntimeException e) {
             close();
             throw e;
@@ -105,6 +109,11 @@ public final class GpuScene implements AutoCloseable {
             buffer(Table.NUMBERS).write((long) Float.BYTES * stillNumbers, lights.rowDensities);
             bytes += buffer(Table.SKY_TEXELS).size();
         }
+        float[] lightNodes = frame.lights().tree().nodes();
+        if (!Arrays.equals(lightNodes, old.scene().lights().tree().nodes())) {
+            buffer(Table.LIGHT_NODES).write(0, lightNodes);
+            bytes += buffer(Table.LIGHT_NODES).size();
+        }
         return bytes;
     }
 
@@ -119,7 +128,7 @@ public final class GpuScene implements AutoCloseable {
         TreeTables tree = new TreeTables(scene.triangles(), stillNodeWords);
         LightTables lights = new LightTables(scene.lights(), textures, stillNumbers, defines);
         Words end = new Words().add(roots[0]).add(tree.addPlacements(scene.placementTree()));
-        end.add(scene.lights().sky());
+        end.add(scene.lights().sky()).add(scene.lights().tree().runLength());
         end.add(scene.bounds().center()).add(scene.bounds().radius());
         end.add(lights.skyMap.toArray());
         for (Cdf cdf : distributions) {

@@ -86,6 +86,9 @@ final class GpuProbes implements Probes {
                         "SKY_BY_IMPORTANCE",
                         parameters.environmentSampling() == PathParameters.EnvironmentSampling.IMPORTANCE)
                 .set("SOBOL", false);
+        if (parameters.picksByTree()) {
+            defines.set("LIGHT_TREE", true);
+        }
         Call call = new Call(
                 "lights",
                 inputs,

@@ -73,10 +73,7 @@ public final class PathTracer {
         tracer = new Tracer(setup.scene());
         surface = new Surface(setup.scene().compiled());
         bsdf = new Bsdf(setup.scene().compiled());
-        lights = new Lights(
-                setup.scene().compiled(),
-                setup.lightPicks(),
-                parameters.environmentSampling() == PathParameters.EnvironmentSampling.IMPORTANCE);
+        lights = new Lights(setup.scene().compiled(), setup.lightPicks(), parameters);
         shadows = new Shadows(setup.scene().compiled(), tracer);
     }
 
@@ -111,6 +108,7 @@ public final class PathTracer {
         camera.generate(pixel, random, path.ray, path.previous);
         path.throughput.fill(1);
         path.onward.fill(1);
+        path.side.fill(0);
         path.pdf = 0;
         path.etaSquared = 1;
         path.depth = 1;
@@ -127,14 +125,14 @@ public final class PathTracer {
     /** Gathers the light at the path's hit, and scatters there. */
     public boolean shade() {
         if (!path.hit.exists()) {
-            if (lights.escaped(path.ray.direction)) {
+            if (lights.escaped(path.previous, path.side, path.ray.direction)) {
                 gatherEmission();
             }
             return false;
         }
         surface.moveTo(path.hit);
         log.hit(path.hit, surface);
-        if (lights.emitted(surface, path.previous, path.ray.direction)) {
+        if (lights.emitted(surface, path.previous, path.side, path.ray.direction)) {
             gatherEmission();
         }
         boolean last =
@@ -171,6 +169,9 @@ public final class PathTracer {
         float choice = path.crossings > 0 ? random.atMask(path.depth, false, path.crossings) : random.get(BLEND);
         Bsdf.Outcome outcome = preparer.prepare(bsdf, surface, path, choice);
         log.material(outcome, bsdf);
+        if (outcome == Bsdf.Outcome.SCATTERS) {
+            path.side.set(bsdf.frame.n.get().times(bsdf.transmits() ? 0 : 1));
+        }
         return outcome;
     }
 
@@ -195,7 +196,7 @@ public final class PathTracer {
     public boolean connect() {
         if (bsdf.isSpecular()
                 || !lights.sample(
-                        surface.position, random.bits(LIGHT_PICK), random.bits(LIGHT_U), random.bits(LIGHT_V))) {
+                        surface.position, path.side, random.bits(LIGHT_PICK), random.bits(LIGHT_U), random.bits(LIGHT_V))) {
             return false;
         }
         LightSample light = lights.sample;

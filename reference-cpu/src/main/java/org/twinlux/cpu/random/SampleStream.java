@@ -90,6 +90,11 @@ public final class SampleStream {
         return unit(mix(mix(mix((key ^ MASKS) + GOLDEN * ray) ^ sample) + GOLDEN * crossing));
     }
 
+    /** The nth of any number of further sets of bits, independent of the leading ones of {@code bits}. */
+    public static int derive(int bits, int n) {
+        return mix(bits + GOLDEN * (n + 1));
+    }
+
     public static float unit(int bits) {
         return (bits >>> 8) * Floats.EPSILON;
     }

@@ -59,6 +59,11 @@ public final class Surface {
         return part;
     }
 
+    /** -1 on a quadric. */
+    public int triangle() {
+        return triangle;
+    }
+
     public Part part() {
         return parts[part];
     }

@@ -1,8 +1,11 @@
 // Draws directions towards the lights, and says what any other direction finds and how likely it was to be drawn.
 // The kernel's arguments must declare the Cdf "lightPicks", of size 0 if there is nothing to pick.
+// If it defines LIGHT_TREE, picks also depend on the receiver's side: the normal of the only side on which it takes
+// light, or zero. A sample and the densities that it is weighed against must be given the same.
 #include "light/area_lights.glsl"
 #include "light/sky.glsl"
 #include "light/spots.glsl"
+#include "light/tree_picks.glsl"
 
 // A point light may be placed exactly on a surface, so its shadow rays stop this share of the way short.
 const float POINT_CLEARANCE = 1.0 / 65536.0;
@@ -10,8 +13,17 @@ const float POINT_CLEARANCE = 1.0 / 65536.0;
 const bool HAS_AREA_LIGHTS = hasLight(LIGHT_MESH_AREA) || hasLight(LIGHT_QUADRIC_AREA);
 const bool HAS_SKY = hasLight(LIGHT_CONSTANT_SKY) || hasLight(LIGHT_SKY_MAP);
 
+// Without the tree.
 float pickProbability(int light) {
     return lightPicks.size > 0 ? probability(lightPicks, light) : 0.0;
+}
+
+float pickChance(int light, int triangle, vec3 from, vec3 side) {
+#ifdef LIGHT_TREE
+    return chanceByTree(light, triangle, from, side);
+#else
+    return pickProbability(light);
+#endif
 }
 
 void shineFrom(Light light, vec3 from, inout LightSample s) {
@@ -47,20 +59,29 @@ bool sampleLight(int index, float chance, vec3 from, uvec2 bits, out LightSample
 }
 
 // Picks a light and a direction towards it, from three sets of 32 random bits. False if it finds no light.
-bool sampleLights(vec3 from, uint pick, uvec2 bits, out LightSample s) {
+bool sampleLights(vec3 from, vec3 side, uint pick, uvec2 bits, out LightSample s) {
+    s = noLight(0);
+    if (lightPicks.size == 0) {
+        return false;
+    }
+#ifdef LIGHT_TREE
+    int light;
+    float chance = pickByTree(from, side, pick, light, bits.x);
+#else
     int light = choose(lightPicks, pick);
-    s = noLight(light);
-    return lightPicks.size > 0 && sampleLight(light, pickProbability(light), from, bits, s);
+    float chance = probability(lightPicks, light);
+#endif
+    return chance > 0.0 && sampleLight(light, chance, from, bits, s);
 }
 
 // The radiance and density of a surface that a ray met. False if it emits nothing that way.
-bool emitted(Surface surface, vec3 from, vec3 direction, out LightSample s) {
+bool emitted(Surface surface, vec3 from, vec3 side, vec3 direction, out LightSample s) {
     s = noLight(surface.part.light);
     if (!HAS_AREA_LIGHTS || s.light < 0 || dot(surface.normal, direction) >= 0.0) {
         return false;
     }
     Light light = scene.lights.at[s.light];
-    float pick = pickProbability(s.light);
+    float pick = pickChance(s.light, surface.triangle, from, side);
     s.radiance = areaRadiance(light, surface);
     s.density = pick > 0.0 ? areaDensity(light, surface, from) : 0.0;
     s.pdf = pick * s.density;
@@ -68,7 +89,7 @@ bool emitted(Surface surface, vec3 from, vec3 direction, out LightSample s) {
 }
 
 // The radiance and density of a ray that left the scene. False if there is no sky.
-bool escaped(vec3 direction, out LightSample s) {
+bool escaped(vec3 from, vec3 side, vec3 direction, out LightSample s) {
     s = noLight(scene.skyLight);
     if (!HAS_SKY) {
         return false;
@@ -76,6 +97,21 @@ bool escaped(vec3 direction, out LightSample s) {
     s.direction = direction;
     evaluateSky(s);
     s.density = s.pdf;
-    s.pdf *= pickProbability(s.light);
+    s.pdf *= pickChance(s.light, -1, from, side);
     return true;
 }
+
+// For a receiver that takes light on both sides.
+bool sampleLights(vec3 from, uint pick, uvec2 bits, out LightSample s) {
+    return sampleLights(from, vec3(0.0), pick, bits, s);
+}
+
+bool emitted(Surface surface, vec3 from, vec3 direction, out LightSample s) {
+    return emitted(surface, from, vec3(0.0), direction, s);
+}
+
+#ifndef LIGHT_TREE
+bool escaped(vec3 direction, out LightSample s) {
+    return escaped(vec3(0.0), vec3(0.0), direction, s);
+}
+#endif

@@ -13,6 +13,9 @@ struct Path {
     float pdf; // of drawing the ray's direction there; 0 for the camera and after a specular bounce
     float etaSquared; // the product of the squared indices crossed, which roulette takes back out of the throughput
     vec3 radiance;
+#ifdef LIGHT_TREE
+    vec3 side; // the normal of the only side on which the last vertex takes light, or zero
+#endif
 #ifdef PATH_TAIL
     vec3 onward; // the share of the throughput that goes on past the next vertex's emission; the tail stands for the rest
 #endif
@@ -23,3 +26,11 @@ struct Path {
     float range;
 #endif
 };
+
+vec3 sideOf(Path path) {
+#ifdef LIGHT_TREE
+    return path.side;
+#else
+    return vec3(0.0);
+#endif
+}

@@ -63,6 +63,9 @@ Path startPath(ivec2 pixel, SampleStream stream) {
     path.pdf = 0.0;
     path.etaSquared = 1.0;
     path.radiance = vec3(0.0);
+#ifdef LIGHT_TREE
+    path.side = vec3(0.0);
+#endif
 #ifdef PATH_TAIL
     path.onward = vec3(1.0);
 #endif
@@ -73,9 +76,13 @@ Path startPath(ivec2 pixel, SampleStream stream) {
     return path;
 }
 
+vec3 sideOf(Bsdf bsdf) {
+    return transmits(bsdf.lobe) ? vec3(0.0) : bsdf.frame[2];
+}
+
 void sampleLight(Path path, SampleStream stream, Surface surface, Bsdf bsdf, inout Connection c) {
     uvec2 bits = uvec2(randomBits(stream, path.depth, DIM_LIGHT_U), randomBits(stream, path.depth, DIM_LIGHT_V));
-    if (sampleLights(surface.position, randomBits(stream, path.depth, DIM_LIGHT_PICK), bits, c.light)) {
+    if (sampleLights(surface.position, sideOf(bsdf), randomBits(stream, path.depth, DIM_LIGHT_PICK), bits, c.light)) {
         Scatter s = evaluateBsdf(bsdf, c.light.direction);
         float weight = c.light.delta ? 1.0 : lightWeight(c.light.pdf, s.pdf);
         logLightSample(c.light, s, weight);
@@ -98,6 +105,9 @@ bool scatter(inout Path path, SampleStream stream, Surface surface, Bsdf bsdf, o
     }
     logBsdfSample(s);
     path.pdf = s.pdf;
+#ifdef LIGHT_TREE
+    path.side = sideOf(bsdf);
+#endif
     return true;
 }
 
@@ -152,14 +162,14 @@ int settleVertex(Path path, SampleStream stream, Surface surface, out Bsdf bsdf)
 bool shade(inout Path path, SampleStream stream, Hit hit, inout Connection connection) {
     LightSample light;
     if (!exists(hit)) {
-        if (escaped(path.ray.direction, light)) {
+        if (escaped(path.previous, sideOf(path), path.ray.direction, light)) {
             gatherEmission(path, light);
         }
         return false;
     }
     Surface surface = surfaceAt(hit);
     logHit(hit, surface);
-    if (emitted(surface, path.previous, path.ray.direction, light)) {
+    if (emitted(surface, path.previous, sideOf(path), path.ray.direction, light)) {
         gatherEmission(path, light);
     }
     bool last = path.depth == maxDepth;

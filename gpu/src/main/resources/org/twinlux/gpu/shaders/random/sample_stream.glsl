@@ -49,6 +49,11 @@ uint randomBits(SampleStream stream, int block, int slot) {
 #endif
 }
 
+// The nth of any number of further sets of bits, independent of the leading ones of these.
+uint deriveBits(uint bits, int n) {
+    return mixBits(bits + GOLDEN * uint(n + 1));
+}
+
 float unit(uint bits) {
     return float(bits >> 8) * EPSILON;
 }

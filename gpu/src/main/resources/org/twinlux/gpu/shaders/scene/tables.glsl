@@ -71,6 +71,22 @@ struct Light {
     int padding;
 };
 
+// As in LightTree. The last three are whole numbers.
+struct LightNode {
+    vec3 center;
+    float range;
+    vec3 halfSize;
+    float intensity;
+    vec3 centroid;
+    float variance; // negative for distant lights
+    vec3 axis;
+    float cosSpread;
+    float cosFalloff;
+    float link; // the first child, or the complement of a leaf's light
+    float parent;
+    float run;
+};
+
 struct Spot {
     Affine frame;
     float beamWidth;
@@ -97,6 +113,7 @@ TABLE(Materials, Material, 16);
 TABLE(Parts, Part, 4);
 TABLE(Placements, Placement, 16);
 TABLE(Lights, Light, 16);
+TABLE(LightNodes, LightNode, 16);
 TABLE(Spots, Spot, 16);
 
 struct Scene {
@@ -114,9 +131,12 @@ struct Scene {
     Lights lights;
     Spots spots;
     Vec3s skyTexels;
+    LightNodes lightNodes;
+    IntTable lightLeaves;
     int triangleRoot;
     int placementRoot;
     int skyLight;
+    int lightRunLength;
     vec3 center; // of a sphere around all the geometry
     float radius;
     SkyMap skyMap;

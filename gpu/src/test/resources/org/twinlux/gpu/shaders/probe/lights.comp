@@ -20,7 +20,7 @@ layout(binding = 0, scalar) uniform Arguments {
 
 bool findLight(vec3 direction, out LightSample s) {
     Hit hit = trace(Ray(viewer, direction, INFINITY, -1, -1));
-    bool lit = exists(hit) ? emitted(surfaceAt(hit), viewer, direction, s) : escaped(direction, s);
+    bool lit = exists(hit) ? emitted(surfaceAt(hit), viewer, direction, s) : escaped(viewer, vec3(0.0), direction, s);
     s.direction = direction;
     return lit;
 }
