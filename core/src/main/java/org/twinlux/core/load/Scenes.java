@@ -31,7 +31,7 @@ public final class Scenes {
      */
     public static Scene load(String scene, Path folder, Map<String, String> variables) {
         if (BuiltInScenes.NAMES.contains(scene)) {
-            return YamlScenes.load(BuiltInScenes.tree(scene), variables, Scenes::load)
+            return BuiltInScenes.completed(scene, YamlScenes.load(BuiltInScenes.tree(scene), variables, Scenes::load))
                     .from(new Origin(scene, variables, 0));
         }
         Optional<Scene> generated = Venues.make(scene);

@@ -1,5 +1,6 @@
 package org.twinlux.core.load.builtin;
 
+import org.twinlux.core.scene.Scene;
 import java.nio.file.Path;
 import java.util.List;
 import org.twinlux.core.load.tree.Node;
@@ -19,6 +20,7 @@ public final class BuiltInScenes {
             "plates",
             "materials",
             "lights",
+            "many-lights",
             "svgf-albedo",
             "svgf-still",
             "svgf-occluder",
@@ -32,6 +34,11 @@ public final class BuiltInScenes {
             "svgf-slide");
 
     private BuiltInScenes() {}
+
+    /** Adds what a scene has beyond its file. */
+    public static Scene completed(String name, Scene fromFile) {
+        return name.equals("many-lights") ? Town.on(fromFile) : fromFile;
+    }
 
     public static Node tree(String name) {
         return YamlTree.parse(Resources.text(BuiltInScenes.class, name + ".yaml"), Path.of(name));

@@ -29,7 +29,7 @@ float importance(LightNode node, vec3 from, vec3 normal) {
     if (highest < 0.0 || length(max(abs(toCenter) - node.halfSize, 0.0)) > node.range) {
         return 0.0;
     }
-    vec3 toCentroid = node.centroid - from;
+    vec3 toCentroid = node.mean - from;
     float inverse = inversesqrt(dot(toCentroid, toCentroid) + node.variance + 1e-20);
     float cosine = sided ? min(0.5 * (highest + max(dot(normal, toCentroid), 0.0)) * inverse, 1.0) : 1.0;
     float distance2 = dot(toCenter, toCenter);

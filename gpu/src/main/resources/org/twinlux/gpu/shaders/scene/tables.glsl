@@ -77,7 +77,7 @@ struct LightNode {
     float range;
     vec3 halfSize;
     float intensity;
-    vec3 centroid;
+    vec3 mean; // the centroid
     float variance; // negative for distant lights
     vec3 axis;
     float cosSpread;
