@@ -115,10 +115,7 @@ public final class CpuProbes implements Probes {
     }
 
     private static Lights lights(CompiledScene scene, PathParameters parameters) {
-        return new Lights(
-                scene,
-                parameters.lightPicks(scene.lights()),
-parameters);
+        return new Lights(scene, parameters.lightPicks(scene.lights()), parameters);
     }
 
     private static Hit nearest(Tracer tracer, Cast cast) {

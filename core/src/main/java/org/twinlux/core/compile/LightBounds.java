@@ -35,7 +35,8 @@ record LightBounds(Vec3 low, Vec3 high, Vec3 centroid, float variance, double fl
                 return other.union(this);
             }
             double widestFalloff = Math.max(falloff, other.falloff);
-            double between = spread >= PI ? 0 : StrictMath.atan2(axis.cross(other.axis).length(), axis.dot(other.axis));
+            double between =
+                    spread >= PI ? 0 : StrictMath.atan2(axis.cross(other.axis).length(), axis.dot(other.axis));
             if (Math.min(between + other.spread, PI) <= spread) {
                 return new Cone(axis, spread, widestFalloff);
             }

@@ -21,7 +21,9 @@ record LightLeaves(TriangleTable triangles, List<Placement> placements, double c
     /** At least 2, so that a quad stays whole and its samples stratified. */
     static int runLength(List<Emitter> emitters) {
         int triangles = emitters.stream()
-                .mapToInt(light -> light instanceof Emitter.MeshArea mesh ? mesh.triangles().size() : 0)
+                .mapToInt(light -> light instanceof Emitter.MeshArea mesh
+                        ? mesh.triangles().size()
+                        : 0)
                 .sum();
         return Math.max(2, Math.ceilDiv(triangles, MOST_RUNS));
     }
@@ -45,7 +47,8 @@ record LightLeaves(TriangleTable triangles, List<Placement> placements, double c
                         .mapToObj(run -> run(mesh, flux, run * runLength, runLength))
                         .toList();
             case Emitter.QuadricArea area -> List.of(quadric((Placement.Exact) placements.get(area.placement()), flux));
-            case Emitter.Point point -> List.of(LightBounds.of(point.position(), Vec3.ZERO, flux, Cone.ALL, point.range()));
+            case Emitter.Point point ->
+                List.of(LightBounds.of(point.position(), Vec3.ZERO, flux, Cone.ALL, point.range()));
             case Emitter.Spot spot ->
                 List.of(LightBounds.of(spot.frame().origin(), Vec3.ZERO, flux, beam(spot), spot.range()));
             case Emitter.Directional sun ->
@@ -57,13 +60,16 @@ record LightLeaves(TriangleTable triangles, List<Placement> placements, double c
 
     private LightBounds run(Emitter.MeshArea mesh, double flux, int first, int length) {
         return IntStream.range(first, Math.min(first + length, mesh.triangles().size()))
-                .mapToObj(i -> triangle(mesh, mesh.firstTriangle() + i, flux * mesh.triangles().probability(i)))
+                .mapToObj(i -> triangle(
+                        mesh, mesh.firstTriangle() + i, flux * mesh.triangles().probability(i)))
                 .reduce(LightBounds::union)
                 .orElseThrow();
     }
 
     private LightBounds triangle(Emitter.MeshArea mesh, int triangle, double flux) {
-        Affine frame = mesh.placement() < 0 ? Space.UNMOVED_FRAME : placements.get(mesh.placement()).frame();
+        Affine frame = mesh.placement() < 0
+                ? Space.UNMOVED_FRAME
+                : placements.get(mesh.placement()).frame();
         float side = (triangles.tag(triangle) & TriangleTable.TAG_CLOCKWISE) != 0 ? -1 : 1;
         Cone cone = Cone.surface(frame.normalToWorld(triangles.plane(triangle).times(side)));
         LightBounds corners = IntStream.range(0, 3)
@@ -98,7 +104,8 @@ record LightLeaves(TriangleTable triangles, List<Placement> placements, double c
                 .mapToDouble(row -> spot.frame().linear().row(row).lengthSquared())
                 .sum();
         // The mean of the squared singular values equals their geometric mean only if all are equal.
-        double unevenness = squares / 3 / StrictMath.pow(Math.abs(spot.frame().linear().determinant()), 2.0 / 3) - 1;
+        double unevenness =
+                squares / 3 / StrictMath.pow(Math.abs(spot.frame().linear().determinant()), 2.0 / 3) - 1;
         double spread = spot.cutoffAngle() + 4 * Cone.MARGIN;
         return unevenness < 1e-6 && spread < Math.PI ? new Cone(axis.normalized(), spread, 0) : Cone.ALL;
     }

@@ -100,7 +100,8 @@ public abstract class LightChecks {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"light-pick=power", "light-pick=uniform", "light-pick=tree", "environment-sampling=uniform"})
+    @ValueSource(
+            strings = {"light-pick=power", "light-pick=uniform", "light-pick=tree", "environment-sampling=uniform"})
     void severalLightsFollowTheirJointDensity(String setting) {
         // Lamps hide the sky from rays but not from the sampler, so the sky is black behind them.
         Image upperSky = Palette.noise(8, 9, 2).toImage();

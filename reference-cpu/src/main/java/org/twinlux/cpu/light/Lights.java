@@ -1,12 +1,12 @@
 package org.twinlux.cpu.light;
 
-import org.twinlux.core.path.PathParameters;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.compile.CompiledScene;
 import org.twinlux.core.compile.Emitter;
 import org.twinlux.core.math.Cdf;
 import org.twinlux.core.math.Var3;
 import org.twinlux.core.math.Vec3;
+import org.twinlux.core.path.PathParameters;
 import org.twinlux.cpu.surface.Surface;
 
 /**

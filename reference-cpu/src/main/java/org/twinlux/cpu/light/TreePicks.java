@@ -40,6 +40,12 @@ final class TreePicks {
     /** Once the choices so far are less likely than this, the number has too few bits left and is drawn anew. */
     private static final float SPENT = 0x1p-8f;
 
+    /** A cluster's nearest lights matter most, so its distance lies between those of its box and of its centroid. */
+    private static final float TOWARDS_CENTROID = 0.3f;
+
+    /** This share of a cluster's variance is added, since a receiver inside it is not at every light. */
+    private static final float NEAR_FIELD = 0.05f;
+
     /** The last pick. */
     int light;
 
@@ -112,7 +118,8 @@ final class TreePicks {
     }
 
     private int sumBefore(Emitter.MeshArea mesh, int run) {
-        return mesh.triangles().sums()[Math.min(run * tree.runLength(), mesh.triangles().size())];
+        return mesh.triangles()
+                .sums()[Math.min(run * tree.runLength(), mesh.triangles().size())];
     }
 
     private int whole(int node, int field) {
@@ -147,12 +154,13 @@ final class TreePicks {
         Vec3 half = Vec3.load(nodes, at + NODE_HALF);
         Vec3 gap = toCenter.abs().minus(half);
         float highest = n.dot(toCenter) + n.abs().dot(half);
-        if (highest < 0 || gap.plus(gap.abs()).lengthSquared() > 4 * Floats.square(nodes[at + NODE_RANGE])) {
+        float gap2 = 0.25f * gap.plus(gap.abs()).lengthSquared();
+        if (highest < 0 || gap2 > Floats.square(nodes[at + NODE_RANGE])) {
             return 0;
         }
         Vec3 toCentroid = Vec3.load(nodes, at + NODE_CENTROID).minus(from.get());
-        float inverse2 = 1 / (toCentroid.lengthSquared() + variance + 1e-20f);
-        float cos = sided ? 0.5f * (highest + positive(n.dot(toCentroid))) * sqrt(inverse2) : 1;
+        float distance = sqrt(toCentroid.lengthSquared() + variance + 1e-20f);
+        float cos = sided ? 0.5f * (highest + positive(n.dot(toCentroid))) / distance : 1;
         float distance2 = toCenter.lengthSquared();
         float radius2 = half.lengthSquared();
         if (nodes[at + NODE_COS_SPREAD] > -1 && distance2 > radius2) {
@@ -160,7 +168,8 @@ final class TreePicks {
             float cosAxis = -toCenter.dot(Vec3.load(nodes, at + NODE_AXIS)) * inverse;
             intensity *= emitting(at, cosAxis, radius2 * inverse * inverse);
         }
-        return intensity * (cos < 1 ? cos : 1) * inverse2;
+        float nearest2 = Floats.mix(gap2, toCentroid.lengthSquared(), TOWARDS_CENTROID) + NEAR_FIELD * variance;
+        return intensity * (cos < 1 ? cos : 1) / (nearest2 + 1e-20f);
     }
 
     /** The cosine of the receiver's angle from the axis, less the cone's spread and the angle that the box fills. */

@@ -196,7 +196,11 @@ public final class PathTracer {
     public boolean connect() {
         if (bsdf.isSpecular()
                 || !lights.sample(
-                        surface.position, path.side, random.bits(LIGHT_PICK), random.bits(LIGHT_U), random.bits(LIGHT_V))) {
+                        surface.position,
+                        path.side,
+                        random.bits(LIGHT_PICK),
+                        random.bits(LIGHT_U),
+                        random.bits(LIGHT_V))) {
             return false;
         }
         LightSample light = lights.sample;

@@ -1,11 +1,11 @@
 package org.twinlux.core.load.builtin;
 
-import org.twinlux.core.scene.Scene;
 import java.nio.file.Path;
 import java.util.List;
 import org.twinlux.core.load.tree.Node;
 import org.twinlux.core.load.tree.Resources;
 import org.twinlux.core.load.yaml.YamlTree;
+import org.twinlux.core.scene.Scene;
 
 /** The YAML files in the jar. */
 public final class BuiltInScenes {

@@ -91,8 +91,8 @@ final class Town {
     private double addTree(Transform quarter) {
         double radius = 0.8 + 0.5 * random.nextDouble();
         addBox("trunk", 0.12, -0.1, 2, WALLS.get(1), quarter);
-        Transform crown = Transform.scale(radius, radius, radius)
-                .then(Transform.translate(0.5 * PLOT, 1.6 + radius, 0.5 * PLOT));
+        Transform crown =
+                Transform.scale(radius, radius, radius).then(Transform.translate(0.5 * PLOT, 1.6 + radius, 0.5 * PLOT));
         shapes.add(Shape.of("crown", Quadric.SPHERE, crown.then(quarter), LEAVES));
         return 1 + 2 * radius;
     }
@@ -109,11 +109,11 @@ final class Town {
         for (int i = 0; i < 8; i++) {
             double along = (i - 3.5) / 3.5;
             Vector3d place = point(quarter, PLOT * along, 1.3 + 0.6 * along * along, PLOT + 1.7);
-            lights.add(new Light.Point(place, color.times(0.25f * strength())));
+            lights.add(new Light.Point(place, color.times(0.5f * strength())));
         }
         for (int i = 0; i < 4; i++) {
             Vector3d place = point(quarter, PLOT * (i < 2 ? 0.2 : 0.8), roof + 0.7, PLOT * (i % 2 == 0 ? 0.2 : 0.8));
-            lights.add(new Light.Point(place, any(COLORS).mix(WARM, 0.5f).times(0.09f * strength())));
+            lights.add(new Light.Point(place, any(COLORS).mix(WARM, 0.5f).times(0.3f * strength())));
         }
     }
 
@@ -123,7 +123,7 @@ final class Town {
                     .then(Transform.rotate(1, 0, 0, 90))
                     .then(Transform.translate(1.2 * (i - 3.5), 1.1, PLOT + 1));
             shapes.add(Shape.of("lamp", Mesh.RECTANGLE, lamp.then(quarter), HOUSING)
-                    .emitting(Texture.of(WARM.times(22 * strength()))));
+                    .emitting(Texture.of(WARM.times(50 * strength()))));
         }
     }
 

@@ -7,6 +7,8 @@
 const float LEAST_SHARE = 1.0 / 1024.0; // of a child that may contribute, which bounds what a poor estimate costs
 const float LEAST_DISTANT_SHARE = 0.25; // whether walls hide the sky or the lamps is not known
 const float SPENT = 1.0 / 256.0; // once the choices are less likely than this, the number is drawn anew
+const float TOWARDS_CENTROID = 0.3; // a cluster's distance lies between those of its box and of its centroid
+const float NEAR_FIELD = 0.05; // of its variance is added, since a receiver inside it is not at every light
 
 // The cosine of the receiver's angle from the axis, less the cone's spread and the angle that the box fills.
 float emitting(LightNode node, float cosAxis, float sin2Box) {
@@ -26,7 +28,8 @@ float importance(LightNode node, vec3 from, vec3 normal) {
     }
     vec3 toCenter = node.center - from;
     float highest = dot(normal, toCenter) + dot(abs(normal), node.halfSize);
-    if (highest < 0.0 || length(max(abs(toCenter) - node.halfSize, 0.0)) > node.range) {
+    vec3 gap = max(abs(toCenter) - node.halfSize, 0.0);
+    if (highest < 0.0 || length(gap) > node.range) {
         return 0.0;
     }
     vec3 toCentroid = node.mean - from;
@@ -37,7 +40,8 @@ float importance(LightNode node, vec3 from, vec3 normal) {
     if (node.cosSpread > -1.0 && distance2 > radius2) {
         cosine *= emitting(node, -dot(toCenter, node.axis) * inversesqrt(distance2), radius2 / distance2);
     }
-    return node.intensity * cosine * square(inverse);
+    float nearest2 = mix(dot(gap, gap), dot(toCentroid, toCentroid), TOWARDS_CENTROID) + NEAR_FIELD * node.variance;
+    return node.intensity * cosine / (nearest2 + 1e-20);
 }
 
 // The probability of a first child against its sibling; negative if neither contributes.
