@@ -14,7 +14,7 @@ import org.twinlux.gpu.testing.GpuTest;
 @GpuTest
 class OtherGoldensTest {
     static Stream<String> methods() {
-        return Bench.METHODS.names().stream().filter(name -> !name.equals(Methods.PATH));
+        return Bench.METHODS.standard().stream().filter(name -> !name.equals(Methods.PATH));
     }
 
     @ParameterizedTest

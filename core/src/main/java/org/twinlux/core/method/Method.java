@@ -1,5 +1,6 @@
 package org.twinlux.core.method;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
@@ -61,6 +62,16 @@ public interface Method<P extends Record> {
 
     /** Whether runs over separate ranges of steps average to the run over all of them. */
     boolean mergeable();
+
+    /** Whether it can run with its defaults. If not, {@code verify} and the goldens cover it only on request. */
+    default boolean hasDefaults() {
+        return true;
+    }
+
+    /** The files that a run reads, beyond the scene's own and those that its parameters name. */
+    default List<Path> inputs(P parameters, Scene scene) {
+        return List.of();
+    }
 
     /** The devices that this twin can run on, with the one that it will use first. */
     List<String> devices();

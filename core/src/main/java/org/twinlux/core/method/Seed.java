@@ -13,6 +13,11 @@ public record Seed(int key) {
         return new Seed((int) seed);
     }
 
+    /** A user's stream for one image of a sequence. Frame 0 has this one, and near seeds share none. */
+    public Seed ofFrame(int frame) {
+        return new Seed((key + frame * 0x9e3779b9) & Integer.MAX_VALUE);
+    }
+
     /** The stream of one independent replicate of a reference. */
     public static Seed reference(int replicate) {
         return new Seed(Integer.MIN_VALUE | replicate);

@@ -33,8 +33,11 @@ public record PhotonParameters(
                 help = "How slowly the radius shrinks; 1 holds it fixed")
         double alpha,
 
-        @Parameter(value = "epanechnikov", off = "box", help = "How a photon's weight falls with its distance")
-        KernelProfile kernel,
+        @Parameter(
+                value = "epanechnikov",
+                off = "box",
+                help = "How a photon's weight falls with its distance: " + KernelProfile.NAMES)
+        String kernel,
 
         @Parameter(value = "sphere", help = "The region in which photons count")
         Support support,
@@ -53,6 +56,10 @@ public record PhotonParameters(
 
         @Parameter(value = "sobol", off = "independent", help = "Owen-scrambled Sobol points, or independent numbers")
         PathParameters.Sampler sampler) {
+
+    public PhotonParameters {
+        var _ = KernelProfile.named(kernel);
+    }
 
     /** On a plane all three are the same. They differ at corners and on curves. */
     public enum Support {

@@ -22,8 +22,8 @@ public record PhotonPass(Vec3 eye, float radius, float spread, float reach, int 
     /** Pass {@code index}, from 0. */
     public static PhotonPass of(Job job, View view, PhotonParameters parameters, int index) {
         double widening = parameters.equalBlur()
-                ? Math.sqrt(
-                        KernelProfile.BOX.secondMoment() / parameters.kernel().secondMoment())
+                ? Math.sqrt(KernelProfile.named("box").secondMoment()
+                        / KernelProfile.named(parameters.kernel()).secondMoment())
                 : 1;
         double shrinking = Math.sqrt(areaRatio(parameters.alpha(), index));
         double footprint = parameters.radius() > 0 ? 0 : parameters.footprint() * view.pitch();

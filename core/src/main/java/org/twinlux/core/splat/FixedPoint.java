@@ -1,10 +1,9 @@
 package org.twinlux.core.splat;
 
+import org.twinlux.core.photon.KernelProfile;
+
 /** Splats are summed as 64-bit integers, so that their order leaves no mark. Each frame has its own scale. */
 public final class FixedPoint {
-    /** A kernel's profile never weighs a point by more than 2 to this power. */
-    private static final int PROFILE_BITS = 3;
-
     private FixedPoint() {}
 
     /**
@@ -14,7 +13,7 @@ public final class FixedPoint {
      */
     public static float scale(float peak, int photons) {
         int photonBits = Integer.SIZE - Integer.numberOfLeadingZeros(photons);
-        int exponent = Long.SIZE - 2 - PROFILE_BITS - photonBits - (Math.getExponent(peak) + 1);
+        int exponent = Long.SIZE - 2 - KernelProfile.PEAK_BITS - photonBits - (Math.getExponent(peak) + 1);
         // Within these bounds, both the scale and its inverse are normal floats.
         return Math.scalb(1f, Math.clamp(exponent, -120, 120));
     }

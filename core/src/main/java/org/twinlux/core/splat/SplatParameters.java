@@ -44,8 +44,8 @@ public record SplatParameters(
         @Parameter(value = "true", help = "Store no photon that lies outside the view or faces away from the camera")
         boolean culling,
 
-        @Parameter(value = "box", help = "How a photon's weight falls off from the centre of its kernel")
-        KernelProfile kernel,
+        @Parameter(value = "box", help = "How a photon's weight falls with its distance: " + KernelProfile.NAMES)
+        String kernel,
 
         @Parameter(value = "true", help = "Shrink a kernel if the photon's last segment was short (s_l)")
         boolean lengthScaling,
@@ -125,6 +125,7 @@ public record SplatParameters(
         @Parameter(value = "0.95", off = "0", min = 0, max = 0.9999, help = "Weight of earlier frames in direct light")
         double directHistory) {
     public SplatParameters {
+        var _ = KernelProfile.named(kernel);
         require(rsmSize == 0 || Integer.bitCount(rsmSize) == 1, "rsm-size must be a power of two, not %d", rsmSize);
         require(minRadius <= maxRadius, "min-radius (%s) must not exceed max-radius (%s)", minRadius, maxRadius);
     }

@@ -9,6 +9,7 @@ import org.twinlux.core.compile.CompiledScene;
 import org.twinlux.core.compile.Emitter;
 import org.twinlux.core.method.Parameters;
 import org.twinlux.core.path.PathParameters;
+import org.twinlux.core.photon.KernelProfile;
 import org.twinlux.core.scene.Film;
 
 /**
@@ -27,7 +28,8 @@ public record SplatPlan(
         int photons,
         List<Integer> mappedLights,
         int rsmLevels,
-        Lengths lengths) {
+        Lengths lengths,
+        KernelProfile profile) {
     /** A frame must end, even in a hall of mirrors. */
     private static final int LONGEST_CAMERA_PATH = 32;
 
@@ -75,7 +77,8 @@ public record SplatPlan(
                 (float) (p.maxRadius() * diagonal),
                 (float) (p.radius() * diagonal),
                 (float) (1e4 * diagonal));
-        return new SplatPlan(p, film, maxDepth, bounces, photons, mapped, levels, lengths);
+        return new SplatPlan(
+                p, film, maxDepth, bounces, photons, mapped, levels, lengths, KernelProfile.named(p.kernel()));
     }
 
     /** Those of the path tracer that finds direct light, and all light that is seen in mirrors and through glass. */

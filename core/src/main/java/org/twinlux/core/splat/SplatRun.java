@@ -59,7 +59,10 @@ public abstract class SplatRun<T> extends SteppedRun {
                     ? last.at(seed(), index)
                     : SplatFrame.of(plan, seed(), index, shot);
             if (index > 0 && shots.cutAt(index)) {
-                lasting().forEach(this::clear);
+                // The sums behind average=true go on.
+                SplatLayers.lasting(plan, false).stream()
+                        .filter(plane -> plane != Plane.SUM && plane != Plane.SUM_ERROR)
+                        .forEach(plane -> clear(planes.get(plane)));
             }
             planes.age(plan);
             cost = cost.plus(render(last));

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.twinlux.core.Names;
 import org.twinlux.core.image.Image;
 import org.twinlux.core.image.ImageFiles;
 import org.twinlux.core.image.Layers;
@@ -15,6 +16,7 @@ import org.twinlux.core.scene.Film;
 import org.twinlux.core.scene.Mesh;
 import org.twinlux.core.scene.Scene;
 import org.twinlux.core.scene.Shape;
+import org.twinlux.core.scene.Track;
 import org.twinlux.experiments.render.Framing;
 import org.twinlux.experiments.render.NonFiniteSamples;
 import org.twinlux.experiments.text.Json;
@@ -88,8 +90,26 @@ final class InfoCommand implements Runnable {
         facts.put("filter", Framing.name(film.filter()));
         facts.put("spp", scene.samplesPerPixel());
         facts.put("max-depth", scene.maxDepth());
+        facts.put("frames", scene.animation().frames());
+        if (!scene.animation().isStill()) {
+            facts.put("cuts", scene.animation().cuts());
+            facts.put(
+                    "animated",
+                    scene.animation().tracks().stream()
+                            .map(track -> name(track, scene))
+                            .distinct()
+                            .toList());
+        }
         facts.put("hash", ContentHash.of(scene));
         return facts;
+    }
+
+    private static String name(Track track, Scene scene) {
+        return switch (track.kind()) {
+            case CAMERA -> "camera";
+            case SHAPE -> scene.shapes().get(track.index()).name();
+            default -> Names.of(track.kind()) + " " + track.index();
+        };
     }
 
     /** A shape in a group counts once for each instance. */

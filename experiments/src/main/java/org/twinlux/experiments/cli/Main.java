@@ -9,6 +9,7 @@ import org.twinlux.core.Names;
 import org.twinlux.core.method.Backend;
 import org.twinlux.core.scene.Filter;
 import org.twinlux.experiments.render.Budget;
+import org.twinlux.experiments.render.Frames;
 import org.twinlux.experiments.render.Framing;
 import org.twinlux.experiments.render.Methods;
 import org.twinlux.experiments.render.Plugins;
@@ -69,8 +70,10 @@ public final class Main {
                 .addSubcommand(new CompareCommand(terminal))
                 .addSubcommand(new InfoCommand(terminal))
                 .addSubcommand(new ListCommand(methods, terminal))
+                .addSubcommand(new ClassPathCommand(terminal))
                 .registerConverter(Backend.class, converter(name -> Names.parse(Backend.class, "backend", name)))
                 .registerConverter(Filter.class, converter(Filter::named))
+                .registerConverter(Frames.class, converter(Frames::parse))
                 .registerConverter(Framing.Size.class, converter(Framing.Size::parse))
                 .registerConverter(Budget.Time.class, converter(Budget.Time::parse))
                 .setExpandAtFiles(false)
@@ -78,11 +81,14 @@ public final class Main {
                 .setErr(terminal.err())
                 .setParameterExceptionHandler((problem, _) -> misuse(problem, terminal))
                 .setExecutionExceptionHandler((failure, _, _) -> ExitStatus.explain(failure, terminal));
+        // A study may add plug-ins, which are its own.
+        ClassLoader loader = Thread.currentThread().getContextClassLoader();
         try {
             return line.execute(arguments);
         } catch (Error failure) {
             return ExitStatus.explain(failure, terminal);
         } finally {
+            Thread.currentThread().setContextClassLoader(loader);
             terminal.out().flush();
         }
     }

@@ -13,9 +13,11 @@ import org.twinlux.core.method.Job;
 import org.twinlux.core.method.Method;
 import org.twinlux.core.method.Run;
 import org.twinlux.core.method.Seed;
+import org.twinlux.core.scene.Animation;
 import org.twinlux.core.scene.Film;
 import org.twinlux.core.scene.Scene;
 import org.twinlux.experiments.render.Budget;
+import org.twinlux.experiments.render.Frames;
 import org.twinlux.experiments.render.Methods;
 import org.twinlux.experiments.render.NonFiniteSamples;
 import org.twinlux.experiments.render.Outputs;
@@ -30,10 +32,11 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "render",
-        description = "Renders one image.",
+        description = "Renders one image, or a sequence of frames.",
         footer = {
             "  twinlux render room -o room.png --spp 64",
-            "  twinlux render scene.xml -o out.exr --backend gpu --time 10s --set direct=light"
+            "  twinlux render scene.xml -o out.exr --backend gpu --time 10s --set direct=light",
+            "  twinlux render svgf-slide -o frames/slide.png --method splat --frames 0..47"
         })
 final class RenderCommand implements Runnable {
     private static final int MAX_THREADS = 4096;
@@ -59,6 +62,12 @@ final class RenderCommand implements Runnable {
 
     @Option(names = "--time", paramLabel = "T", description = "Render for this long instead, such as 10s or 2m.")
     private Budget.@Nullable Time time;
+
+    @Option(
+            names = "--frames",
+            paramLabel = "A..B",
+            description = "Writes FILE-0012.EXT, or fills in ####, for each of these frames; A.. runs to the end.")
+    private @Nullable Frames frames;
 
     @Option(names = "--seed", paramLabel = "N", description = "Picks the random stream (default: 0).")
     private long seed;
@@ -88,41 +97,102 @@ final class RenderCommand implements Runnable {
         Budget asked = steps != null ? new Budget.Steps(steps) : time;
         Seed stream = Seed.of(seed);
         boolean layered = ImageFiles.holdsLayers(output);
-        Outputs.requireFile(output);
+        Outputs.requireFile(frames == null ? output : Frames.file(output, frames.first()));
         Method<?> method = methodOptions.find(methods, backend);
+        require(
+                frames == null || asked == null || !method.stepsAreFrames(),
+                "each step of %s is a frame, so give --frames or else --spp or --time",
+                method.name());
 
         Scene scene = sceneOptions.load(sceneName);
-        Film film = sceneOptions.film(scene);
+        int last = frames == null ? 0 : frames.lastOf(scene.animation());
         CompiledScene compiled = CompiledScene.of(scene);
         compiled.repairs().forEach(repair -> terminal.note("warning: " + repair));
-        Job job = Job.of(compiled, film, stream).withThreads(threads);
+        Job plain = Job.of(compiled, sceneOptions.film(scene), stream).withThreads(threads);
+        Job job = layered ? plain.withAllLayers() : plain;
         Renderer<?> renderer = Renderer.of(method, methodOptions.settings(), scene);
-        try (Run run = renderer.start(layered ? job.withAllLayers() : job)) {
-            try (Progress.Task task = terminal.begin("Rendering")) {
-                new Stepper(run).spend(asked != null ? asked : new Budget.Steps(scene.samplesPerPixel()), task);
+        Budget budget = asked != null ? asked : new Budget.Steps(scene.samplesPerPixel());
+        noteFrames(scene.animation(), method, last);
+        if (frames == null) {
+            renderImage(renderer, job, budget, output);
+        } else if (method.stepsAreFrames()) {
+            renderThrough(renderer, job, frames.first(), last);
+        } else {
+            for (int frame = frames.first(); frame <= last; frame++) {
+                Job frozen = job.frozenAt(frame).withSeed(stream.ofFrame(frame));
+                renderImage(renderer, frozen, budget, Frames.file(output, frame));
             }
-            Layers layers = run.layers();
-            ImageFiles.write(output, layered ? layers : Layers.of(layers.color()));
-            summarise(renderer, run, film);
         }
     }
 
-    private void summarise(Renderer<?> renderer, Run run, Film film) {
+    private void noteFrames(Animation animation, Method<?> method, int last) {
+        if (animation.isStill()) {
+            return;
+        }
+        if (frames == null && !method.stepsAreFrames()) {
+            terminal.note("note: this is frame 0 of " + animation.frames() + "; --frames chooses others");
+        } else if (last >= animation.frames()) {
+            terminal.note("note: the scene stands still after frame " + (animation.frames() - 1));
+        }
+    }
+
+    private void renderImage(Renderer<?> renderer, Job job, Budget budget, Path file) {
+        try (Run run = renderer.start(job)) {
+            try (Progress.Task task = terminal.begin("Rendering")) {
+                new Stepper(run).spend(budget, task);
+            }
+            write(run, file);
+            warnOfNonFinite(run);
+            summarise(
+                    file,
+                    job.film(),
+                    renderer.steps(run.steps()),
+                    run.cost().seconds(),
+                    run.cost().rays(),
+                    run);
+        }
+    }
+
+    /** From frame 0, so that each frame has its history. */
+    private void renderThrough(Renderer<?> renderer, Job job, int first, int last) {
+        try (Run run = renderer.start(job)) {
+            if (first > 0) {
+                try (Progress.Task task = terminal.begin("Leading up")) {
+                    new Stepper(run).spend(new Budget.Steps(first), task);
+                }
+            }
+            for (int frame = first; frame <= last; frame++) {
+                Cost before = run.cost();
+                run.advance(1);
+                Path file = Frames.file(output, frame);
+                write(run, file);
+                double seconds = run.cost().seconds() - before.seconds();
+                summarise(
+                        file, job.film(), "frame " + frame, seconds, run.cost().rays() - before.rays(), run);
+            }
+            warnOfNonFinite(run);
+        }
+    }
+
+    private static void write(Run run, Path file) {
+        Layers layers = run.layers();
+        ImageFiles.write(file, ImageFiles.holdsLayers(file) ? layers : Layers.of(layers.color()));
+    }
+
+    private void warnOfNonFinite(Run run) {
         if (run.nonFinite().count() > 0) {
             terminal.note("warning: " + NonFiniteSamples.describe(run.nonFinite())
                     + ". They count as black, so the image is unfit as a reference. To see how one came about, give"
                     + " 'twinlux replay' the same options with --pixel X,Y --sample N.");
         }
-        Cost cost = run.cost();
+    }
+
+    private void summarise(Path file, Film film, String work, double seconds, long rays, Run run) {
+        String pace = rays > 0 ? ", " + Numbers.brief(1e-6 * rays / seconds) + " M rays/s" : "";
         terminal.out()
                 .printf(
-                        "%s: %dx%d, %s in %s, %s M rays/s on %s%n",
-                        output,
-                        film.width(),
-                        film.height(),
-                        renderer.steps(run.steps()),
-                        Numbers.duration(cost.seconds()),
-                        Numbers.brief(1e-6 * cost.rays() / cost.seconds()),
-                        run.device());
+                        "%s: %dx%d, %s in %s%s on %s%n",
+                        file, film.width(), film.height(), work, Numbers.duration(seconds), pace, run.device());
+        terminal.out().flush();
     }
 }

@@ -127,6 +127,9 @@ final class VerifyCommand implements Callable<Integer> {
         }
         List<String> names = new ArrayList<>();
         for (String name : methods.names()) {
+            if (!methods.twins(name).getFirst().hasDefaults()) {
+                continue;
+            }
             if (methods.twins(name).size() > 1) {
                 names.add(name);
             } else {

@@ -34,7 +34,7 @@ public record GoldenFolder(Path path) {
         List<String> scenes = selection.scenes();
         String only = selection.method();
         List<String> methods = only == null
-                ? installed.names()
+                ? installed.standard()
                 : List.of(installed.twins(only).getFirst().name());
         List<Recipe> recipes = new ArrayList<>();
         if (scenes.isEmpty()) {

@@ -40,6 +40,15 @@ public record Methods(List<Method<?>> all) {
         return all.stream().map(Method::name).distinct().toList();
     }
 
+    /** The built-in methods that need no settings, which a complete folder of goldens covers. */
+    public List<String> standard() {
+        return all.stream()
+                .filter(method -> method.hasDefaults() && !(method.getClass().getClassLoader() instanceof Plugins))
+                .map(Method::name)
+                .distinct()
+                .toList();
+    }
+
     /** The method on each backend that it offers. */
     public List<Method<?>> twins(String name) {
         List<Method<?>> twins =

@@ -1,13 +1,16 @@
 package org.twinlux.experiments.render;
 
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import org.twinlux.core.MachineException;
 import org.twinlux.core.Names;
 import org.twinlux.core.method.Job;
 import org.twinlux.core.method.Method;
+import org.twinlux.core.method.ParameterFiles;
 import org.twinlux.core.method.Parameters;
 import org.twinlux.core.method.Run;
 import org.twinlux.core.scene.Scene;
@@ -54,6 +57,14 @@ public record Renderer<P extends Record>(Method<P> method, P parameters) {
                     + " backend, which needs a Vulkan driver");
         }
         return devices.getFirst();
+    }
+
+    /** The files and folders whose contents an image depends on, beyond the scene and the method's own code. */
+    public List<Path> inputs(Scene scene) {
+        return Stream.of(Plugins.behind(this), ParameterFiles.of(parameters), method.inputs(parameters, scene))
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
     }
 
     public Run start(Job job) {

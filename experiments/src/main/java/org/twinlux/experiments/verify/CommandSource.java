@@ -47,11 +47,15 @@ public final class CommandSource implements Source, AutoCloseable {
 
     public static CommandTemplate template(String text) {
         CommandTemplate template = CommandTemplate.parse(text, PLACEHOLDERS);
+        requireSeedAndOutput(template);
+        return template;
+    }
+
+    public static void requireSeedAndOutput(CommandTemplate template) {
         require(template.uses("seed"), "the command needs {seed}, or its images would not be independent");
         require(
                 template.uses("output") != template.uses("output.pfm"),
                 "the command needs either {output} or {output.pfm}: the file that it must write");
-        return template;
     }
 
     @Override

@@ -6,6 +6,7 @@ import org.twinlux.core.compile.View;
 import org.twinlux.core.method.Cost;
 import org.twinlux.core.method.Job;
 import org.twinlux.core.method.Seed;
+import org.twinlux.core.photon.KernelProfile;
 import org.twinlux.core.photon.PhotonParameters;
 import org.twinlux.core.photon.PhotonPass;
 import org.twinlux.gpu.path.CameraRun;
@@ -65,7 +66,7 @@ final class GpuPhotonRun extends CameraRun {
                 .constants("", GpuPhotonRun.class)
                 .set("PATH_TAIL", true)
                 .set("ROULETTE", parameters.roulette())
-                .set("KERNEL", parameters.kernel())
+                .setAll(KernelProfiles.defines(KernelProfile.named(parameters.kernel())))
                 .ordinals("SUPPORT_", PhotonParameters.Support.class)
                 .set("SUPPORT", parameters.support());
         program = new PathProgram(device, "photon/gather.comp", job, parameters.cameraPaths(), defines);

@@ -1,50 +1,21 @@
 package org.twinlux.gpu.scene;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 import org.twinlux.core.compile.CompiledScene;
-import org.twinlux.core.compile.TriangleTable;
-import org.twinlux.core.image.Texels;
 import org.twinlux.core.math.Cdf;
-import org.twinlux.core.path.Dimensions;
-import org.twinlux.gpu.vulkan.Buffer;
 import org.twinlux.gpu.vulkan.Defines;
 import org.twinlux.gpu.vulkan.Device;
 import org.twinlux.gpu.vulkan.Words;
 
-/** A scene on the device. */
+/** A scene on the device. The one that was closed last stays there until another comes, for the next run of it. */
 public final class GpuScene implements AutoCloseable {
-    /** The buffers, in the order of the shaders' {@code Scene}. */
-    private enum Table {
-        NODES,
-        LEAVES,
-        VERTICES,
-        TRIANGLES,
-        PLACEMENTS,
-        PARTS,
-        MATERIALS,
-        TEXTURES,
-        TEXELS,
-        NUMBERS,
-        SUMS,
-        LIGHTS,
-        SPOTS,
-        SKY_TEXELS,
-        LIGHT_NODES,
-        LIGHT_LEAVES
-    }
+    private static final AtomicReference<@Nullable SceneBuffers> IDLE = new AtomicReference<>();
 
-    /** What may differ between frames. {@code end} is the struct after its buffers. */
-    private record Pose(CompiledScene scene, Words nodes, Words placements, LightTables lights, Words end) {}
-
-    private final List<Buffer> buffers = new ArrayList<>();
-    private final TextureTables textures = new TextureTables();
-    private final int[] roots;
-    private final int stillNodeWords;
-    private final int stillNumbers;
-    private Pose pose;
+    private final SceneBuffers buffers;
+    private boolean closed;
 
     /**
      * Uploads the scene, and adds to {@code defines} all that its shaders need in any frame.
@@ -52,111 +23,45 @@ public final class GpuScene implements AutoCloseable {
      * @param distributions a kernel's own, which share the scene's table of sums
      */
     public GpuScene(Device device, CompiledScene scene, List<Cdf> distributions, Defines defines) {
-        Words numbers = new Words()
-                .add(Texels.decodingTable(Texels.Encoding.LINEAR_BYTES))
-                .add(Texels.decodingTable(Texels.Encoding.SRGB_BYTES));
-        TreeTables trees = new TreeTables(scene.triangles(), 0);
-        roots = scene.trees().stream().mapToInt(trees::addTriangles).toArray();
-        TreeTables.define(scene, defines);
-        MaterialTables materials = new MaterialTables(scene, textures, numbers, defines);
-        stillNodeWords = trees.nodes.size();
-        stillNumbers = numbers.size();
-        pose = pose(scene, distributions, defines);
-        textures.define(defines);
-        defines.constants("", TriangleTable.class)
-                .constants("DIM_", Dimensions.class)
-                .constants("CDF_", Cdf.class);
-        LightTables lights = pose.lights();
-        try {
-            upload(device, trees.nodes.add(pose.nodes().toArray()), trees.leaves);
-            buffers.add(Buffer.of(device, scene.triangles().vertices()));
-            buffers.add(Buffer.of(device, scene.triangles().triangles()));
-            upload(device, pose.placements(), materials.parts, materials.materials, textures.textures);
-            buffers.add(textures.uploadTexels(device));
-            upload(device, numbers.add(lights.rowDensities), lights.sums.words(), lights.lights, lights.spots);
-            buffers.add(Buffer.of(device, lights.skyTexels));
-            buffers.add(Buffer.of(device, scene.lights().tree().nodes()));
-            buffers.add(Buffer.of(device, scene.lights().tree().leaves()));
-        } catch (RuntimeException e) {
-            close();
-            throw e;
+        SceneBuffers idle = IDLE.getAndSet(null);
+        if (idle != null && idle.canShow(scene, distributions)) {
+            buffers = idle;
+            buffers.update(scene, distributions);
+        } else {
+            release(idle);
+            buffers = new SceneBuffers(device, scene, distributions);
         }
+        defines.setAll(buffers.defines);
     }
 
     /**
-     * Brings the buffers to another frame of the same scene, writing only the placements, nodes and light tables that
-     * differ. Kernels stay valid, but need new {@link #arguments}. No kernel may be running.
+     * Brings the buffers to another frame of the same scene, writing only the placements, their tree and the light
+     * tables. Kernels stay valid, but need new {@link #arguments}.
      *
      * @param distributions of the same sizes as before
-     * @return the number of bytes of placements, nodes and lights that were written
+     * @return the number of bytes that were written
      */
     @CanIgnoreReturnValue
-    @SuppressWarnings("ReferenceEquality") // frames share their triangles
     public long update(CompiledScene frame, List<Cdf> distributions) {
-        if (frame.triangles() != pose.scene().triangles()) {
-            throw new IllegalArgumentException("this is no frame of the scene that was uploaded");
-        }
-        Pose old = pose;
-        pose = pose(frame, distributions, new Defines());
-        LightTables lights = pose.lights();
-        long bytes = write(Table.NODES, stillNodeWords, old.nodes(), pose.nodes())
-                + write(Table.PLACEMENTS, 0, old.placements(), pose.placements())
-                + write(Table.LIGHTS, 0, old.lights().lights, lights.lights)
-                + write(Table.SPOTS, 0, old.lights().spots, lights.spots);
-        lights.sums.update(buffer(Table.SUMS), old.lights().sums);
-        if (!Arrays.equals(lights.skyTexels, old.lights().skyTexels)) {
-            buffer(Table.SKY_TEXELS).write(0, lights.skyTexels);
-            buffer(Table.NUMBERS).write((long) Float.BYTES * stillNumbers, lights.rowDensities);
-            bytes += buffer(Table.SKY_TEXELS).size();
-        }
-        float[] lightNodes = frame.lights().tree().nodes();
-        if (!Arrays.equals(lightNodes, old.scene().lights().tree().nodes())) {
-            buffer(Table.LIGHT_NODES).write(0, lightNodes);
-            bytes += buffer(Table.LIGHT_NODES).size();
-        }
-        return bytes;
+        return buffers.update(frame, distributions);
     }
 
     /** The start of a kernel's arguments: the {@code Scene}, then a {@code Cdf} for each of its own distributions. */
     public Words arguments() {
-        Words struct = new Words();
-        buffers.forEach(struct::add);
-        return struct.add(pose.end().toArray());
-    }
-
-    private Pose pose(CompiledScene scene, List<Cdf> distributions, Defines defines) {
-        TreeTables tree = new TreeTables(scene.triangles(), stillNodeWords);
-        LightTables lights = new LightTables(scene.lights(), textures, stillNumbers, defines);
-        Words end = new Words().add(roots[0]).add(tree.addPlacements(scene.placementTree()));
-        end.add(scene.lights().sky()).add(scene.lights().tree().runLength());
-        end.add(scene.bounds().center()).add(scene.bounds().radius());
-        end.add(lights.skyMap.toArray());
-        for (Cdf cdf : distributions) {
-            end.add(lights.sums.add(cdf)).add(cdf.isEmpty() ? 0 : cdf.size());
-        }
-        return new Pose(scene, tree.nodes, TreeTables.placements(scene, roots), lights, end);
-    }
-
-    private long write(Table table, int firstWord, Words old, Words now) {
-        if (Arrays.equals(old.toArray(), now.toArray())) {
-            return 0;
-        }
-        buffer(table).write((long) Integer.BYTES * firstWord, now.toArray());
-        return (long) Integer.BYTES * now.size();
-    }
-
-    private Buffer buffer(Table table) {
-        return buffers.get(table.ordinal());
-    }
-
-    private void upload(Device device, Words... tables) {
-        for (Words table : tables) {
-            buffers.add(Buffer.of(device, table.toArray()));
-        }
+        return buffers.arguments();
     }
 
     @Override
     public void close() {
-        buffers.forEach(Buffer::close);
+        if (!closed) {
+            closed = true;
+            release(IDLE.getAndSet(buffers));
+        }
+    }
+
+    private static void release(@Nullable SceneBuffers unused) {
+        if (unused != null) {
+            unused.close();
+        }
     }
 }

@@ -31,21 +31,24 @@ final class Sums {
         return words;
     }
 
-    /** Overwrites the tables that differ from {@code old}'s, which are in the buffer and of the same sizes. */
-    void update(Buffer buffer, Sums old) {
-        if (size != old.size || tables.size() != old.tables.size()) {
-            throw new IllegalArgumentException("a frame's distributions must have the sizes of the first frame's");
-        }
-        Words run = new Words();
+    /** Overwrites the tables that differ from {@code old}'s, which are of the same sizes. Returns the bytes written. */
+    long update(Buffer buffer, Sums old) {
+        long written = 0;
         long end = 0;
+        Words run = new Words();
         for (int i = 0; i <= tables.size(); i++) {
             if (i < tables.size() && !Arrays.equals(tables.get(i), old.tables.get(i))) {
                 run.add(tables.get(i));
-            } else if (run.size() > 0) {
+                end += tables.get(i).length;
+                continue;
+            }
+            if (run.size() > 0) {
                 buffer.write(Integer.BYTES * (end - run.size()), run.toArray());
+                written += run.size();
                 run = new Words();
             }
             end += i < tables.size() ? tables.get(i).length : 0;
         }
+        return Integer.BYTES * written;
     }
 }

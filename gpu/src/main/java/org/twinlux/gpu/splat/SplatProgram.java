@@ -12,6 +12,7 @@ import org.twinlux.core.splat.Plane;
 import org.twinlux.core.splat.SplatFrame;
 import org.twinlux.core.splat.SplatPlan;
 import org.twinlux.gpu.path.PathProgram;
+import org.twinlux.gpu.photon.KernelProfiles;
 import org.twinlux.gpu.scene.GpuScene;
 import org.twinlux.gpu.scene.Layouts;
 import org.twinlux.gpu.vulkan.Buffer;
@@ -82,9 +83,7 @@ final class SplatProgram implements AutoCloseable {
         PathProgram.define(ofScene, plan.cameraPaths(), false);
         ofScene.set("HAS_MAPS", plan.texels() > 0);
         for (Stage stage : Stage.values()) {
-            Defines own = stage == Stage.SPLAT
-                    ? layouts().set("KERNEL", plan.parameters().kernel())
-                    : layouts();
+            Defines own = stage == Stage.SPLAT ? layouts().setAll(KernelProfiles.defines(plan.profile())) : layouts();
             if (plan.texels() > 0 || (stage != Stage.RSM && stage != Stage.PYRAMID)) {
                 Map<String, String> defines = (stage.castsRays() ? ofScene : own).toMap();
                 Kernel kernel = Kernel.compile(device, "splat/" + Names.of(stage) + ".comp", defines);

@@ -5,6 +5,8 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Collects a shader's {@code #define}s, so that layouts and codes are written once, in Java. */
 public final class Defines {
@@ -12,10 +14,31 @@ public final class Defines {
 
     @CanIgnoreReturnValue
     public Defines set(String name, int value) {
-        String earlier = values.putIfAbsent(name, Integer.toString(value));
+        return set(name, Integer.toString(value));
+    }
+
+    @CanIgnoreReturnValue
+    private Defines set(String name, String value) {
+        String earlier = values.putIfAbsent(name, value);
         if (earlier != null) {
             throw new IllegalArgumentException(name + " is defined twice, as " + earlier + " and " + value);
         }
+        return this;
+    }
+
+    /** The numbers, separated by commas, for the constructor of an array. */
+    @CanIgnoreReturnValue
+    public Defines set(String name, float[] table) {
+        return set(
+                name,
+                IntStream.range(0, table.length)
+                        .mapToObj(i -> Float.toString(table[i]))
+                        .collect(Collectors.joining(",")));
+    }
+
+    @CanIgnoreReturnValue
+    public Defines setAll(Defines others) {
+        others.values.forEach(this::set);
         return this;
     }
 

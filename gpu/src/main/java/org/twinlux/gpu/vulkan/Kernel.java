@@ -1,15 +1,9 @@
 package org.twinlux.gpu.vulkan;
 
-import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.*;
 
-import java.nio.ByteBuffer;
 import java.util.Map;
-import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkCommandBuffer;
-import org.lwjgl.vulkan.VkComputePipelineCreateInfo;
-import org.lwjgl.vulkan.VkDevice;
-import org.lwjgl.vulkan.VkShaderModuleCreateInfo;
 
 /**
  * A compute shader, ready to run. Its arguments are one uniform block, {@code layout(binding = 0, scalar)}, and
@@ -19,38 +13,20 @@ public final class Kernel implements AutoCloseable {
     private final Lifetime lifetime;
     private final long pipeline;
 
-    private Kernel(VkDevice device, long layout, String path, ByteBuffer spirv, Lifetime lifetime) {
+    private Kernel(Pipeline pipeline, Lifetime lifetime) {
+        this.pipeline = pipeline.handle;
         this.lifetime = lifetime;
-        try (MemoryStack stack = stackPush()) {
-            var moduleInfo =
-                    VkShaderModuleCreateInfo.calloc(stack).sType$Default().pCode(spirv);
-            long module = lifetime.create(
-                    "the shader " + path,
-                    out -> vkCreateShaderModule(device, moduleInfo, null, out),
-                    made -> vkDestroyShaderModule(device, made, null));
-            var info =
-                    VkComputePipelineCreateInfo.calloc(1, stack).sType$Default().layout(layout);
-            info.stage()
-                    .sType$Default()
-                    .stage(VK_SHADER_STAGE_COMPUTE_BIT)
-                    .module(module)
-                    .pName(stack.UTF8("main"));
-            pipeline = lifetime.create(
-                    "a pipeline for " + path,
-                    out -> vkCreateComputePipelines(device, VK_NULL_HANDLE, info, null, out),
-                    made -> vkDestroyPipeline(device, made, null));
-        }
     }
 
     /**
      * Compiles a resource. Its path, like that of every {@code #include}, starts at {@code /org/twinlux/gpu/shaders/}.
      * No file is included twice.
      *
-     * @throws IllegalArgumentException with the file and line, if the compiler has an error or a warning
+     * @throws org.twinlux.core.InputException with the file and line, if the compiler has an error or a warning
      */
     public static Kernel compile(Device device, String path, Map<String, String> defines) {
-        ByteBuffer spirv = Shaders.spirv(path, defines);
-        return Lifetime.build(lifetime -> new Kernel(device.handle, device.dispatcher.layout(), path, spirv, lifetime));
+        Shaders.Code code = Shaders.code(path, defines);
+        return Lifetime.build(lifetime -> new Kernel(Pipeline.borrow(device, path, code, lifetime), lifetime));
     }
 
     /**

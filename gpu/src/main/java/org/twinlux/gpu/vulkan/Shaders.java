@@ -9,62 +9,87 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.WeakHashMap;
+import org.lwjgl.Version;
+import org.lwjgl.util.shaderc.Shaderc;
 import org.lwjgl.util.shaderc.ShadercIncludeResolve;
 import org.lwjgl.util.shaderc.ShadercIncludeResult;
 import org.lwjgl.util.shaderc.ShadercIncludeResultRelease;
+import org.twinlux.core.InputException;
 
 /**
- * Compiles GLSL resources to optimised SPIR-V, once for each set of defines. The thread's context class loader finds
- * them, so a jar that comes first on its path can replace any one file.
+ * Compiles GLSL resources to optimised SPIR-V. The thread's context class loader finds them, so a plug-in can replace any one
+ * file. Code is kept on disk by the hash of the preprocessed text: an edit never meets stale code, and
+ * defines that a shader does not use make no new variant.
  */
 final class Shaders {
     private static final String ROOT = "org/twinlux/gpu/shaders/";
-    private static final Map<ClassLoader, Map<Variant, ByteBuffer>> CACHE = new WeakHashMap<>();
+    private static final Map<ClassLoader, Map<Variant, Code>> KNOWN = new WeakHashMap<>();
 
     private record Variant(String path, Map<String, String> defines) {}
 
-    private Shaders() {}
+    /** Equal keys mean equal code. */
+    record Code(String key, ByteBuffer spirv) {}
 
-    static ByteBuffer spirv(String path, Map<String, String> defines) {
-        return Lifetime.locked(() -> CACHE.computeIfAbsent(loader(), _ -> new HashMap<>())
-                .computeIfAbsent(new Variant(path, Map.copyOf(defines)), Shaders::compile));
+    @FunctionalInterface
+    private interface Step {
+        long run(long compiler, ByteBuffer source, int kind, ByteBuffer name, ByteBuffer entry, long options);
     }
 
-    private static ByteBuffer compile(Variant variant) {
-        String source = read(variant.path()).orElseThrow(() -> new IllegalArgumentException(missing(variant.path())));
+    private Shaders() {}
+
+    static Code code(String path, Map<String, String> defines) {
+        return Lifetime.locked(() -> KNOWN.computeIfAbsent(loader(), _ -> new HashMap<>())
+                .computeIfAbsent(new Variant(path, Map.copyOf(defines)), Shaders::load));
+    }
+
+    private static Code load(Variant variant) {
+        String key =
+                SpirvCache.key(Version.getVersion(), run(Shaderc::shaderc_compile_into_preprocessed_text, variant));
+        byte[] spirv = SpirvCache.USERS.get(key, () -> run(Shaderc::shaderc_compile_into_spv, variant));
+        return new Code(key, ByteBuffer.allocateDirect(spirv.length).put(spirv).flip());
+    }
+
+    private static byte[] run(Step step, Variant variant) {
+        String path = variant.path();
+        String source = read(path).orElseThrow(() -> new InputException(missing(path)));
         long compiler = shaderc_compiler_initialize();
         long options = shaderc_compile_options_initialize();
         try (Arena arena = Arena.ofConfined();
-                var resolve = ShadercIncludeResolve.create((_, path, _, _, _) -> include(memUTF8(path), arena));
+                var resolve = ShadercIncludeResolve.create((_, name, _, _, _) -> include(memUTF8(name), arena));
                 var release = ShadercIncludeResultRelease.create((_, _) -> {})) {
             shaderc_compile_options_set_target_env(options, shaderc_target_env_vulkan, shaderc_env_version_vulkan_1_2);
             shaderc_compile_options_set_optimization_level(options, shaderc_optimization_level_performance);
             shaderc_compile_options_set_warnings_as_errors(options);
             shaderc_compile_options_set_include_callbacks(options, resolve, release, 0);
-            variant.defines()
+            new TreeMap<>(variant.defines())
                     .forEach((name, value) -> shaderc_compile_options_add_macro_definition(options, name, value));
-            return takeCode(shaderc_compile_into_spv(
-                    compiler, source, shaderc_compute_shader, variant.path(), "main", options));
+            ByteBuffer name = arena.allocateFrom(path).asByteBuffer();
+            ByteBuffer entry = arena.allocateFrom("main").asByteBuffer();
+            return take(step.run(compiler, text(source, arena), shaderc_compute_shader, name, entry, options));
         } finally {
             shaderc_compile_options_release(options);
             shaderc_compiler_release(compiler);
         }
     }
 
-    private static ByteBuffer takeCode(long result) {
+    private static byte[] take(long result) {
         try {
             if (shaderc_result_get_compilation_status(result) != shaderc_compilation_status_success) {
-                throw new IllegalArgumentException(shaderc_result_get_error_message(result));
+                String errors = String.valueOf(shaderc_result_get_error_message(result));
+                throw new InputException(
+                        "a shader does not compile:\n" + errors.indent(2).stripTrailing());
             }
-            ByteBuffer code = Objects.requireNonNull(shaderc_result_get_bytes(result));
-            return ByteBuffer.allocateDirect(code.remaining()).put(code).flip();
+            return MemorySegment.ofBuffer(Objects.requireNonNull(shaderc_result_get_bytes(result)))
+                    .toArray(ValueLayout.JAVA_BYTE);
         } finally {
             shaderc_result_release(result);
         }

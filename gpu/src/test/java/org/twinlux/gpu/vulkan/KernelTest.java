@@ -3,12 +3,16 @@ package org.twinlux.gpu.vulkan;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.twinlux.core.math.Vec3;
 import org.twinlux.gpu.testing.GpuTest;
 
@@ -110,9 +114,25 @@ class KernelTest {
     }
 
     @Test
-    void eachVariantIsCompiledOnce() {
-        assertThat(Shaders.spirv("test/layout.comp", Map.of("A", "1")))
-                .isSameAs(Shaders.spirv("test/layout.comp", Map.of("A", "1")))
-                .isNotSameAs(Shaders.spirv("test/layout.comp", Map.of("A", "2")));
+    void onlyDefinesThatAreUsedMakeANewVariant() {
+        assertThat(key(Map.of("FACTOR", "3", "GROUP_SIZE", "1", "UNUSED", "1")))
+                .isEqualTo(key(Map.of("FACTOR", "3", "GROUP_SIZE", "1")))
+                .isNotEqualTo(key(Map.of("FACTOR", "5", "GROUP_SIZE", "1")));
+    }
+
+    private static String key(Map<String, String> defines) {
+        return Shaders.code("test/affine.comp", defines).key();
+    }
+
+    @Test
+    void codeOnDiskIsReusedUnlessItIsDamaged(@TempDir Path folder) throws IOException {
+        SpirvCache cache = new SpirvCache(folder);
+        assertThat(cache.get("a", () -> new byte[] {1, 2})).containsExactly(1, 2);
+        assertThat(cache.get("a", () -> new byte[] {3})).containsExactly(1, 2);
+        Path file = folder.resolve("a.spv.gz");
+        byte[] stored = Files.readAllBytes(file);
+        Files.write(file, Arrays.copyOf(stored, stored.length - 5));
+        assertThat(cache.get("a", () -> new byte[] {4})).containsExactly(4);
+        assertThat(new SpirvCache(file).get("b", () -> new byte[] {5})).containsExactly(5);
     }
 }

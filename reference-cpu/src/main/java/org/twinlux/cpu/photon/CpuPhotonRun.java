@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import org.twinlux.core.method.Cost;
 import org.twinlux.core.method.Job;
 import org.twinlux.core.method.Seed;
+import org.twinlux.core.photon.KernelProfile;
 import org.twinlux.core.photon.PhotonParameters;
 import org.twinlux.core.photon.PhotonPass;
 import org.twinlux.cpu.path.CameraRun;
@@ -29,6 +30,7 @@ final class CpuPhotonRun extends CameraRun {
 
     @Override
     protected Cost take(int start, int end) {
+        KernelProfile profile = KernelProfile.named(parameters.kernel());
         Cost cost = Cost.NONE;
         for (int index = start; index < end; index++) {
             PhotonGrid grid = new PhotonGrid(PhotonPass.of(job(), setup().view(), parameters, index));
@@ -36,8 +38,8 @@ final class CpuPhotonRun extends CameraRun {
             long began = System.nanoTime();
             map.fill(stored, grid.buckets());
             cost = cost.plus(Cost.since("sort", began));
-            cost = cost.plus(
-                    traceCamera("gather", seed(), index, index + 1, () -> new Gatherer(map, grid, parameters)));
+            cost = cost.plus(traceCamera(
+                    "gather", seed(), index, index + 1, () -> new Gatherer(map, grid, parameters, profile)));
         }
         return cost;
     }

@@ -5,6 +5,7 @@ import static org.twinlux.core.math.Floats.PI;
 import org.twinlux.core.math.Floats;
 import org.twinlux.core.math.Var3;
 import org.twinlux.core.math.Vec3;
+import org.twinlux.core.photon.KernelProfile;
 import org.twinlux.core.photon.PhotonParameters;
 import org.twinlux.cpu.bsdf.Bsdf;
 import org.twinlux.cpu.path.Tail;
@@ -20,6 +21,7 @@ final class Gatherer implements Tail {
     private final PhotonMap map;
     private final PhotonGrid grid;
     private final PhotonParameters parameters;
+    private final KernelProfile profile;
     private final float heightWeight;
     private final Var3 center = new Var3();
     private final Var3 normal = new Var3();
@@ -28,10 +30,11 @@ final class Gatherer implements Tail {
     private float radius;
     private int segmentsLeft;
 
-    Gatherer(PhotonMap map, PhotonGrid grid, PhotonParameters parameters) {
+    Gatherer(PhotonMap map, PhotonGrid grid, PhotonParameters parameters, KernelProfile profile) {
         this.map = map;
         this.grid = grid;
         this.parameters = parameters;
+        this.profile = profile;
         heightWeight = parameters.heightWeight();
     }
 
@@ -116,7 +119,7 @@ final class Gatherer implements Tail {
         float cos =
                 Math.max(Math.abs(wi.get().dot(normal.get())), Math.abs(wi.get().dot(landedOn)));
         Var3 taken = isGlossy(bsdf) ? bsdf.diffuse : bsdf.value;
-        float weight = parameters.kernel().weight(t2) / (cos + Float.MIN_NORMAL);
+        float weight = profile.weight(t2) / (cos + Float.MIN_NORMAL);
         sum.add(taken.get().times(weight).times(Vec3.load(photons, at + Photons.FLUX)));
     }
 }

@@ -61,7 +61,7 @@ final class Splatter {
         for (int i = 0; i < size; i++) {
             if (rows[2 * i] < endRow && rows[2 * i + 1] > firstRow && kernel.fit(i)) {
                 for (int row = Math.max(kernel.top, firstRow); row < Math.min(kernel.bottom + 1, endRow); row++) {
-                    fillRow(kernel, plan.parameters().kernel(), row * plan.cellsX());
+                    fillRow(kernel, plan.profile(), row * plan.cellsX());
                 }
             }
         }

@@ -14,10 +14,10 @@ shapes:
     type: rectangle
     material: {type: normal-map, base: grey, normalmap: {type: bitmap, filename: built-in:ripples}}
     to-world: [scale: 0.8, translate: [-0.95, 0, 0.02]]
-  - {name: light, type: rectangle, radiance: 12, to-world: [scale: 0.3, rotate-y: 100, translate: [-3, 0.5, 1]]}
+  - {name: light, type: rectangle, radiance: 24, to-world: [scale: 0.1, rotate-y: 120, translate: [-2.1, 0.5, 0.8]]}
 lights:
   - type: spot
-    intensity: 20
+    intensity: 60
     cutoff-angle: 10
     texture: {type: checkerboard, color0: [1, 0, 0], color1: [0, 0.2973, 0], to-uv: {scale: 3}}
     to-world: {look-at: {origin: [0.9, 0, 4.5], target: [0.9, 0, 0]}}

@@ -9,10 +9,8 @@ camera:
 materials:
   grey: {type: diffuse, reflectance: 0.6}
 shapes:
-  - {name: floor, type: rectangle, material: grey, to-world: [scale: 6, rotate-x: -90]}
-  - {name: back, type: rectangle, material: grey, to-world: [scale: 6, translate: [0, 0, -1.5]]}
-  - {name: left, type: rectangle, material: grey, to-world: [scale: 6, rotate-y: 90, translate: [-2, 0, 0]]}
-  # The light is a hand's width from the wall, behind a screen, so that the corner sees only the patch that it lights.
+  - {name: room, type: cube, flip-normals: true, material: grey, to-world: [scale: [2, 1.3, 2.5], translate: [0, 1.3, 1]]}
+  # The light is a hand's width from the wall, behind a screen, so that the corner gets only what bounces.
   - {name: screen, type: cube, material: grey, to-world: [scale: [0.02, 1.2, 0.5], translate: [0.6, 1.1, -1.05]]}
   - {name: light, type: sphere, center: [0.9, 1, -1.3], radius: 0.005, radiance: [16000, 14000, 11000]}
   - {name: ball, type: sphere, center: [0.9, 0.4, 0.2], radius: 0.4, material: {type: rough-conductor, distribution: ggx, alpha: 0.05}}

@@ -8,7 +8,7 @@ camera:
   to-world: {look-at: {origin: [0, 1.6, 5], target: [0, 0.7, 0]}}
 materials:
   grey: {type: diffuse, reflectance: 0.6}
-  glossy: {type: rough-plastic, distribution: ggx, alpha: 0.08, diffuse-reflectance: 0.3}
+  glossy: {type: rough-plastic, distribution: ggx, alpha: 0.08, diffuse-reflectance: 0.4, int-ior: 2.5}
 shapes:
   - {name: floor, type: rectangle, material: glossy, to-world: [scale: 8, rotate-x: -90]}
   - {name: wall, type: rectangle, material: grey, to-world: [scale: 8, translate: [0, 0, -1.5]]}
@@ -17,9 +17,8 @@ shapes:
     type: cube
     material: {type: diffuse, reflectance: [0.7, 0.25, 0.1]}
     to-world: [scale: 0.5, rotate-y: 30, translate: [0, 0.45, 0.5]]
-lights:
   # Errors are relative, so the last frames must not be black.
-  - {name: glow, type: constant, radiance: 0.03}
+  - {name: night light, type: rectangle, radiance: 2, to-world: [scale: 0.5, rotate-x: 110, translate: [2, 4, 2]]}
 animation:
   frames: 96
   camera:

@@ -1,0 +1,5 @@
+/** The method {@code external}: another renderer's command line. */
+@NullMarked
+package org.twinlux.experiments.external;
+
+import org.jspecify.annotations.NullMarked;
