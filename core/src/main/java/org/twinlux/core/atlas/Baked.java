@@ -1,6 +1,7 @@
 package org.twinlux.core.atlas;
 
 import java.util.List;
+import org.twinlux.core.compile.CompiledScene;
 import org.twinlux.core.image.Layers;
 import org.twinlux.core.math.Vec3;
 
@@ -15,6 +16,12 @@ public interface Baked {
     record Volume(Vec3 first, Vec3 spacing, int countX, int countY, int countZ, int harmonics, float[] coefficients) {}
 
     Atlas atlas();
+
+    /** The scene with its full meshes, and with the materials that were baked. */
+    CompiledScene shown();
+
+    /** For hits on that scene. */
+    AtlasMap shownMap();
 
     /** Images of the atlas's size, ready to show: irradiance as the colour, and others by name. */
     Layers maps();

@@ -90,7 +90,9 @@ final class Sides {
     }
 
     private static boolean refracts(Material material) {
-        return material.contains(Material.Dielectric.class) || material.contains(Material.ThinDielectric.class);
+        return material.contains(Material.Translucent.class)
+                || material.contains(Material.Dielectric.class)
+                || material.contains(Material.ThinDielectric.class);
     }
 
     /** The median distance of what the camera sees. */

@@ -1,5 +1,6 @@
 package org.twinlux.core.image;
 
+import java.util.function.IntToDoubleFunction;
 import org.twinlux.core.math.Vec3;
 
 /** Float pixels with interleaved channels: one for a number, three for a colour or a vector. */
@@ -13,6 +14,15 @@ public record Image(int width, int height, int channels, float[] values) {
 
     public static Image black(int width, int height, int channels) {
         return new Image(width, height, channels, new float[Math.multiplyExact(width * height, channels)]);
+    }
+
+    /** From records of {@code stride} floats a pixel: the function is given a record's offset plus a channel. */
+    public static Image of(int width, int height, int channels, int stride, IntToDoubleFunction value) {
+        Image image = black(width, height, channels);
+        for (int i = 0; i < image.values.length; i++) {
+            image.values[i] = (float) value.applyAsDouble(stride * (i / channels) + i % channels);
+        }
+        return image;
     }
 
     public int pixels() {

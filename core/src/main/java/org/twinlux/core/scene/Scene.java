@@ -3,7 +3,9 @@ package org.twinlux.core.scene;
 import static org.twinlux.core.InputException.require;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.twinlux.core.InputException;
 
 /**
@@ -85,6 +87,27 @@ public record Scene(
             List<Instance> instances,
             List<Light> lights) {
         return new Scene(camera, film, maxDepth, samples, shapes, instances, lights, animation, origin);
+    }
+
+    /** With every shape changed, also within groups, which stay shared among their instances. */
+    public Scene withShapes(UnaryOperator<Shape> change) {
+        IdentityHashMap<Instance.Group, Instance.Group> groups = new IdentityHashMap<>();
+        List<Instance> changed = instances.stream()
+                .map(instance -> new Instance(
+                        groups.computeIfAbsent(
+                                instance.group(),
+                                group -> new Instance.Group(
+                                        group.shapes().stream().map(change).toList())),
+                        instance.toWorld()))
+                .toList();
+        return with(
+                camera,
+                film,
+                maxDepth,
+                samplesPerPixel,
+                shapes.stream().map(change).toList(),
+                changed,
+                lights);
     }
 
     private Scene with(Animation animation, Origin origin) {

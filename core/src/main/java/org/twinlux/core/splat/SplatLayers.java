@@ -101,10 +101,6 @@ record SplatLayers(SplatPlan plan, Function<Plane, float[]> planes) {
 
     /** The function is given the offset of a pixel in a plane plus a channel. */
     private Image image(int channels, IntToDoubleFunction value) {
-        Image image = Image.black(plan.film().width(), plan.film().height(), channels);
-        for (int i = 0; i < image.values().length; i++) {
-            image.values()[i] = (float) value.applyAsDouble(CHANNELS * (i / channels) + i % channels);
-        }
-        return image;
+        return Image.of(plan.film().width(), plan.film().height(), channels, CHANNELS, value);
     }
 }

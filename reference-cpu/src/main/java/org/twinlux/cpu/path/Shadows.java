@@ -23,13 +23,17 @@ public final class Shadows {
         bsdf = new Bsdf(scene);
     }
 
-    /** The surfaces between a point and a light, before any mask is settled. */
-    public Tracer.Visibility look(Surface from, LightSample light) {
+    public static void aim(Surface from, LightSample light, Ray ray) {
         from.spawn(light.direction, ray);
         if (!light.distant) {
             ray.direction.set(light.target.get().minus(ray.origin.get()));
             ray.tMax = 1;
         }
+    }
+
+    /** The surfaces between a point and a light, before any mask is settled. */
+    public Tracer.Visibility look(Surface from, LightSample light) {
+        aim(from, light, ray);
         return tracer.visibility(ray);
     }
 

@@ -1,0 +1,162 @@
+package org.twinlux.core.lightmap;
+
+import java.nio.ByteBuffer;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.twinlux.core.lightmap.Baker.Work;
+import org.twinlux.core.method.Cost;
+import org.twinlux.core.method.Seed;
+
+/** One iteration after another: refine the caches, schedule, trace, merge. */
+final class Solver {
+    static final int STATE_BYTES = Double.BYTES + Long.BYTES + Integer.BYTES * Cache.values().length;
+
+    /** A texel counts as visible if the camera's rays find it in one of so many iterations. */
+    private static final int SURVEY_ITERATIONS = 100;
+
+    private final Baker baker;
+    private final LightmapParameters parameters;
+    private final Filters filters;
+
+    /** By cache: the samples that each texel has had. */
+    private final int[] filled = new int[Cache.values().length];
+
+    private Setting setting;
+    private float @Nullable [] visible;
+    private boolean summed;
+    private double ratio;
+    private long nonFinite;
+
+    Solver(Baker baker, Setting setting) {
+        this.baker = baker;
+        this.setting = setting;
+        parameters = setting.parameters();
+        filters = new Filters(baker, parameters.display());
+        ratio = Controller.first(parameters.schedule());
+        baker.load(setting);
+    }
+
+    /** Forgets what the edits make worthless, and nothing else. */
+    @SuppressWarnings("ReferenceEquality") // a scene that has not changed keeps its setting
+    void apply(Setting next, Set<Edit> edits) {
+        if (next != setting) {
+            setting = next;
+            visible = null;
+            baker.load(next);
+        }
+        edits.stream().flatMap(edit -> edit.resets.stream()).distinct().forEach(this::clear);
+    }
+
+    void restart() {
+        Store.LASTING.forEach(this::clear);
+        ratio = Controller.first(parameters.schedule());
+        nonFinite = 0;
+    }
+
+    Cost iterate(Seed seed, int iteration) {
+        Cost cost = charge(Pass.CACHES, refineCaches(seed));
+        Baker.Queued queued = schedule(seed, iteration);
+        cost = cost.plus(charge(Pass.SCHEDULE, queued.work())).plus(trace(seed, iteration, queued.sites()));
+        if (parameters.display().preview()) {
+            cost = cost.plus(charge(Pass.DISPLAY, filters.denoised()));
+        }
+        double budget = parameters.schedule().budgetMs();
+        ratio = budget > 0 ? Controller.next(ratio, 1e3 * cost.seconds(), budget) : ratio;
+        return cost;
+    }
+
+    /** By site, 1 or 0. It is the same for every seed. */
+    float[] visible() {
+        if (visible == null) {
+            for (int i = 0; i < SURVEY_ITERATIONS; i++) {
+                baker.mark(Seed.reference(Integer.MAX_VALUE), i);
+            }
+            visible = baker.read(Store.MARKS);
+            baker.clear(Store.MARKS);
+        }
+        return visible;
+    }
+
+    long nonFinite() {
+        return nonFinite;
+    }
+
+    void save(ByteBuffer to) {
+        to.putDouble(ratio).putLong(nonFinite);
+        for (int samples : filled) {
+            to.putInt(samples);
+        }
+    }
+
+    void restore(ByteBuffer from) {
+        ratio = from.getDouble();
+        nonFinite = from.getLong();
+        for (int i = 0; i < filled.length; i++) {
+            filled[i] = from.getInt();
+        }
+        summed = false;
+    }
+
+    private void clear(Store store) {
+        baker.clear(store);
+        for (Cache cache : Cache.values()) {
+            if (cache.store == store) {
+                filled[cache.ordinal()] = 0;
+                summed = false;
+            }
+        }
+    }
+
+    private Work refineCaches(Seed seed) {
+        Work work = Work.NONE;
+        for (Cache cache : setting.caches()) {
+            int missing = cache.samples(parameters.caches()) - filled[cache.ordinal()];
+            for (int i = 0; i < Math.min(missing, parameters.caches().cacheRound()); i++) {
+                work = work.plus(baker.refine(seed, cache, filled[cache.ordinal()]++));
+                summed = false;
+            }
+        }
+        if (!summed && setting.cached() != 0) {
+            work = work.plus(filters.sumCaches());
+            summed = true;
+        }
+        return work;
+    }
+
+    private Baker.Queued schedule(Seed seed, int iteration) {
+        if (parameters.schedule().scoredOnly()) {
+            baker.write(Store.MARKS, visible());
+            return baker.queue(false);
+        }
+        if (!parameters.schedule().viewPriority()) {
+            return baker.queue(true);
+        }
+        Work marking = baker.mark(seed, iteration);
+        Baker.Queued queued = baker.queue(false);
+        return new Baker.Queued(queued.sites(), marking.plus(queued.work()));
+    }
+
+    private Cost trace(Seed seed, int iteration, int sites) {
+        LightmapParameters.Schedule schedule = parameters.schedule();
+        double paths = schedule.budgetMs() > 0 ? ratio * schedule.maxPaths() : schedule.paths();
+        int dose = (int) Math.ceil(paths * (1 << Round.DOSE_BITS));
+        int most = Math.ceilDiv(dose, 1 << Round.DOSE_BITS);
+        Work tracing = Work.NONE;
+        Work merging = Work.NONE;
+        if (sites > 0) {
+            // Equal rounds, so that the last does not leave a GPU idle.
+            int size = Math.ceilDiv(most, Math.ceilDiv(most, setting.capacity() / sites));
+            for (int first = 0; first < most; first += size) {
+                Round round = new Round(iteration, sites, dose, first, Math.min(size, most - first));
+                tracing = tracing.plus(baker.trace(seed, round));
+                merging = merging.plus(baker.merge(round));
+            }
+        }
+        return charge(Pass.TRACE, tracing).plus(charge(Pass.MERGE, merging));
+    }
+
+    private Cost charge(Pass pass, Work work) {
+        nonFinite += work.nonFinite();
+        return pass.of(work);
+    }
+}

@@ -1,0 +1,45 @@
+#version 460
+// Adds a sample of direct light to each texel of a cache. Samples take a texel's locations in turn.
+#include "lightmap/direct_light.glsl"
+
+layout(push_constant, scalar) uniform Launch {
+    LAUNCH;
+    uint seed;
+    int cache;
+    int kinds;
+    int index;
+};
+
+void refine(int texel, int locations) {
+    vec4 mean = stores[cache].at[texel];
+    SampleStream stream = streamOf(seed, STREAM_CACHES, texel, index);
+    Vertex v = atLocation(cacheAtlas, texel, index % locations);
+    vec3 value = vec3(0.0);
+    if (kinds != KIND_SKY) {
+        int queried;
+        value = directLight(v, kinds, stream, 1, queried);
+    }
+    // Once each location has been found to lie in the open, only the sky needs the ray.
+    if (kinds == KIND_SKY || (dropBuried && (index < locations || mean.w < float(index)))) {
+        Ray ray;
+        float weight = scatter(v, directionNumbers(stream, 1), ray);
+        vec3 sky;
+        if (advance(ray, stream, 2, kinds & KIND_SKY, v, sky) != NOTHING && dropBuried && locate(v.hit, v.back).buried) {
+            return;
+        }
+        value += sky * (PI * weight);
+    }
+    if (isFinite(value)) {
+        stores[cache].at[texel] = vec4(mean.rgb + (value - mean.rgb) / (mean.w + 1.0), mean.w + 1.0);
+    } else {
+        count(COUNT_NON_FINITE, 1u);
+    }
+}
+
+void main() {
+    int texel = int(invocation());
+    if (texel < endInvocation && locationCount(cacheAtlas, texel) > 0) {
+        refine(texel, locationCount(cacheAtlas, texel));
+        reportRays();
+    }
+}

@@ -1,0 +1,62 @@
+// The irradiance volume.
+#include "lightmap/arguments.glsl"
+
+// What a buried probe weighs, so that it counts where there is no other.
+const float LEAST_TRUST = 1e-4;
+
+int probeAt(ivec3 p) {
+    return (p.z * probeCounts.y + p.y) * probeCounts.x + p.x;
+}
+
+vec3 probePosition(int probe) {
+    int row = probe / probeCounts.x;
+    return firstProbe + probeSpacing * vec3(probe % probeCounts.x, row % probeCounts.y, row / probeCounts.y);
+}
+
+vec3 amongProbes(vec3 point) {
+    return clamp((point - firstProbe) / probeSpacing, vec3(0.0), vec3(probeCounts - 1));
+}
+
+// The real spherical harmonic number l (l + 1) + m, without the sign of Condon and Shortley.
+float harmonic(int index, vec3 d) {
+    switch (index) {
+        case 0: return 0.2820948;
+        case 1: return 0.4886025 * d.y;
+        case 2: return 0.4886025 * d.z;
+        case 3: return 0.4886025 * d.x;
+        case 4: return 1.0925484 * d.x * d.y;
+        case 5: return 1.0925484 * d.y * d.z;
+        case 6: return 0.3153916 * (3.0 * d.z * d.z - 1.0);
+        case 7: return 1.0925484 * d.x * d.z;
+        default: return 0.5462742 * (d.x * d.x - d.y * d.y);
+    }
+}
+
+// One of the probes around a point, by its trilinear weight if u is uniform in the unit cube.
+int chooseProbe(vec3 point, vec3 u) {
+    return probeAt(min(ivec3(amongProbes(point) + u), probeCounts - 1));
+}
+
+float trust(int probe) {
+    float valid = tallies.at[texelCount + probe].valid;
+    return valid == 0.0 ? 0.0 : LEAST_TRUST + square(square(square(square(valid / tallies.at[texelCount + probe].paths))));
+}
+
+// Trilinear, among the probes that have paths. One counts for little if even a few of those were buried.
+vec3 volumeIrradiance(vec3 point, vec3 normal) {
+    vec3 place = amongProbes(point);
+    vec3 result = vec3(0.0);
+    float total = MIN_NORMAL;
+    for (int corner = 0; corner < 8 && probeCounts.x > 0; corner++) {
+        ivec3 p = min(ivec3(place), probeCounts - 2) + ((ivec3(corner) >> ivec3(0, 1, 2)) & 1);
+        int probe = probeAt(p);
+        vec3 near = 1.0 - abs(place - vec3(p));
+        float weight = near.x * near.y * near.z * trust(probe);
+        total += weight;
+        for (int i = 0; i < harmonics; i++) {
+            float lobe = i == 0 ? PI : i < 4 ? 2.0 * PI / 3.0 : PI / 4.0;
+            result += coefficients.at[harmonics * probe + i] * (weight * lobe * harmonic(i, normal));
+        }
+    }
+    return max(result, 0.0) / total;
+}
