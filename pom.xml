@@ -9,6 +9,13 @@
   <packaging>pom</packaging>
   <description>CPU and GPU twins of global-illumination methods, and a harness that compares them</description>
 
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
+    </license>
+  </licenses>
+
   <modules>
     <module>core</module>
     <module>reference-cpu</module>
@@ -155,6 +162,12 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>archive</id>
+      <modules>
+        <module>distribution</module>
+      </modules>
+    </profile>
     <!-- This module holds only tests and their images, so the launcher's build leaves it out. -->
     <profile>
       <id>golden-images</id>

@@ -1,17 +1,13 @@
-# Sourced by ./twinlux and ./build: points JAVA_HOME at a JDK of version 25 or later, or exits with status 3.
-
-is_jdk25() {
-    [ -x "$1/bin/javac" ] && grep -Eqs '^JAVA_VERSION="(2[5-9]|[3-9][0-9])' "$1/release"
-}
+# Sourced by the launchers and ./build. "find_jdk TOOL" points JAVA_HOME at a Java of version 25 or later that has the
+# tool, java or javac, or exits with status 3.
 
 find_jdk() {
-    local javac candidate
-    javac=$(readlink -f "$(command -v javac)" 2>/dev/null) || true
-    for candidate in "${JAVA_HOME:-}" "${javac%/bin/javac}" /usr/lib/jvm/* /usr/lib64/jvm/* /usr/java/* /opt/java/* /opt/*jdk* \
+    on_path=$(readlink -f "$(command -v "$1")" 2>/dev/null) || true
+    for candidate in "${JAVA_HOME:-}" "${on_path%/bin/*}" /usr/lib/jvm/* /usr/lib64/jvm/* /usr/java/* /opt/java/* /opt/*jdk* \
         "${HOME:-}"/.sdkman/candidates/java/* "${HOME:-}"/.jdks/* "${CONDA_PREFIX:-}"/lib/jvm \
         /Library/Java/JavaVirtualMachines/*/Contents/Home /opt/homebrew/opt/openjdk*/libexec/openjdk.jdk/Contents/Home; do
-        if is_jdk25 "$candidate"; then
-            export JAVA_HOME=$candidate
+        if [ -x "$candidate/bin/$1" ] && grep -Eqs '^JAVA_VERSION="(2[5-9]|[3-9][0-9])' "$candidate/release"; then
+            export JAVA_HOME="$candidate"
             return
         fi
     done
@@ -25,5 +21,3 @@ It need not be the default java.
 END
     exit 3
 }
-
-find_jdk

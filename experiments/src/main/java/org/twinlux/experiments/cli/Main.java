@@ -48,7 +48,7 @@ public final class Main {
         System.exit(start(Terminal.system(), arguments));
     }
 
-    private static int start(Terminal terminal, String... arguments) {
+    static int start(Terminal terminal, String... arguments) {
         Methods methods;
         try {
             Plugins.add(System.getenv());
