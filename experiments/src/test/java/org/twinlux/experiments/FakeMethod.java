@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.SplittableRandom;
+import java.util.function.UnaryOperator;
 import org.twinlux.core.image.Image;
 import org.twinlux.core.image.Layers;
 import org.twinlux.core.method.Backend;
@@ -17,6 +18,7 @@ import org.twinlux.core.method.NonFinite;
 import org.twinlux.core.method.Parameter;
 import org.twinlux.core.method.Run;
 import org.twinlux.core.method.Seed;
+import org.twinlux.core.scene.Scene;
 
 /** Renders a flat grey with known noise, bias and cost, and keeps a log. */
 public final class FakeMethod implements Method<FakeMethod.Knobs> {
@@ -50,10 +52,13 @@ public final class FakeMethod implements Method<FakeMethod.Knobs> {
     public final List<Call> calls = Collections.synchronizedList(new ArrayList<>());
     public List<String> devices;
     public double gain = 1;
+    public double slowness = 1;
     public Runnable beforeAdvance = () -> {};
     public boolean mergeable = true;
     public boolean knowsItsBias = true;
     public String stepUnit = "spp";
+    public Map<String, Map<String, String>> gauges = Map.of();
+    public UnaryOperator<Scene> framing = scene -> scene;
     private final String name;
     private final Backend backend;
 
@@ -99,6 +104,16 @@ public final class FakeMethod implements Method<FakeMethod.Knobs> {
     @Override
     public String stepUnit() {
         return stepUnit;
+    }
+
+    @Override
+    public Scene framing(Scene scene) {
+        return framing.apply(scene);
+    }
+
+    @Override
+    public Map<String, Map<String, String>> gauges(Knobs knobs) {
+        return gauges;
     }
 
     @Override
@@ -167,9 +182,19 @@ public final class FakeMethod implements Method<FakeMethod.Knobs> {
             return new Layers(image, job.allLayers() ? Map.of("albedo", image) : Map.of());
         }
 
+        /** The first half of the picture's values, doubled. */
+        @Override
+        public Image gauge(String name) {
+            Image half = Image.black(sums.length / 2, 1, 1);
+            for (int i = 0; i < half.pixels(); i++) {
+                half.values()[i] = (float) (2 * sums[i] / steps);
+            }
+            return half;
+        }
+
         @Override
         public Cost cost() {
-            return new Cost(Map.of("paths", steps * knobs.cost()), Map.of("camera", 1_000_000L * steps));
+            return new Cost(Map.of("paths", steps * knobs.cost() * slowness), Map.of("camera", 1_000_000L * steps));
         }
 
         @Override

@@ -4,17 +4,18 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.ServiceConfigurationError;
 import java.util.function.Function;
+import org.twinlux.core.CacheHome;
 import org.twinlux.core.InputException;
 import org.twinlux.core.Names;
 import org.twinlux.core.method.Backend;
 import org.twinlux.core.scene.Filter;
+import org.twinlux.experiments.cluster.Slurm;
 import org.twinlux.experiments.render.Budget;
 import org.twinlux.experiments.render.Frames;
 import org.twinlux.experiments.render.Framing;
 import org.twinlux.experiments.render.Methods;
 import org.twinlux.experiments.render.Plugins;
 import org.twinlux.experiments.render.Version;
-import org.twinlux.experiments.study.ReferenceCache;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -56,17 +57,22 @@ public final class Main {
         } catch (InputException | ServiceConfigurationError | LinkageError failure) {
             return ExitStatus.explain(failure, terminal);
         }
-        return execute(methods, ReferenceCache.home(System.getenv()), terminal, arguments);
+        return execute(methods, CacheHome.of(System.getenv()), terminal, arguments);
     }
 
     static int execute(Methods methods, Path cacheHome, Terminal terminal, String... arguments) {
+        return execute(methods, cacheHome, Slurm.INSTALLED, terminal, arguments);
+    }
+
+    static int execute(Methods methods, Path cacheHome, Slurm slurm, Terminal terminal, String... arguments) {
         CommandLine line = new CommandLine(new Main())
-                .addSubcommand(new RunCommand(methods, cacheHome, terminal))
+                .addSubcommand(new RunCommand(methods, cacheHome, slurm, terminal))
                 .addSubcommand(new RenderCommand(methods, terminal))
                 .addSubcommand(new ReplayCommand(methods, terminal))
                 .addSubcommand(new VerifyCommand(methods, terminal))
                 .addSubcommand(GoldenCommand.create(methods, terminal))
                 .addSubcommand(new ReportCommand(terminal))
+                .addSubcommand(new FreezeCommand(terminal))
                 .addSubcommand(new CompareCommand(terminal))
                 .addSubcommand(new InfoCommand(terminal))
                 .addSubcommand(new ListCommand(methods, terminal))

@@ -45,6 +45,10 @@ public record Renderer<P extends Record>(Method<P> method, P parameters) {
         return method.relativeBias(parameters, steps);
     }
 
+    public Map<String, Map<String, String>> gauges() {
+        return method.gauges(parameters);
+    }
+
     /** The device that a run will use; a {@link MachineException} if there is none. */
     public String device() {
         return device(method);

@@ -48,7 +48,7 @@ record Chart(
         List<Findings.Row> rows = findings.rows(metric);
         double floor = findings.floor(metric).total();
         String label = "the reference's own "
-                + (findings.scene().reference().biasSquared() == null ? "noise" : "noise and bias");
+                + (findings.scene().references().getFirst().biasSquared() == null ? "noise" : "noise and bias");
         return List.of(
                 of(
                         metric,

@@ -6,7 +6,6 @@ import org.twinlux.core.Names;
 import org.twinlux.experiments.metric.Metric;
 import org.twinlux.experiments.results.Cell;
 import org.twinlux.experiments.results.Provenance.Split;
-import org.twinlux.experiments.results.Provenance.Sweep;
 import org.twinlux.experiments.results.Provenance.VariantRun;
 import org.twinlux.experiments.stats.Curve;
 import org.twinlux.experiments.stats.Estimate;
@@ -56,21 +55,13 @@ final class Csv {
 
     /** One row for each variant of each sweep, and each of the two parts of its relmse. */
     static String biasAndVariance(List<Findings> study) {
-        Csv csv = new Csv("metric,parameter,parameter_value,part,value,low,high");
+        Csv csv = new Csv("metric,step,part,value,low,high");
         for (Findings findings : study) {
             String metric = findings.squaredMetric().name();
-            for (Sweep sweep : findings.scene().sweeps()) {
-                for (Split split : sweep.splits()) {
-                    VariantRun variant = findings.variant(split);
-                    csv.add(
-                            findings,
-                            variant,
-                            metric,
-                            sweep.parameter(),
-                            split.value(),
-                            "bias-squared",
-                            split.biasSquared());
-                    csv.add(findings, variant, metric, sweep.parameter(), split.value(), "variance", split.variance());
+            for (VariantRun variant : findings.variants()) {
+                for (Split split : variant.splits()) {
+                    csv.add(findings, variant, metric, split.step(), "bias-squared", split.biasSquared());
+                    csv.add(findings, variant, metric, split.step(), "variance", split.variance());
                 }
             }
         }

@@ -12,7 +12,6 @@ import org.twinlux.experiments.metric.Metrics;
 import org.twinlux.experiments.results.Cell;
 import org.twinlux.experiments.results.Provenance;
 import org.twinlux.experiments.results.Provenance.SceneRun;
-import org.twinlux.experiments.results.Provenance.Split;
 import org.twinlux.experiments.results.Provenance.VariantRun;
 import org.twinlux.experiments.results.ResultsFolder;
 import org.twinlux.experiments.stats.Curve;
@@ -31,8 +30,9 @@ record Findings(SceneRun scene, String group, List<Metric> metrics, Map<VariantR
     record Comparison(VariantRun baseline, Speedup speedup, ErrorRatio errorRatio) {}
 
     static List<Findings> of(Provenance provenance, ResultsFolder folder) {
-        List<Metric> metrics =
-                provenance.metrics().keySet().stream().map(Metrics::named).toList();
+        List<Metric> metrics = provenance.metrics().keySet().stream()
+                .flatMap(name -> Metrics.find(name).stream())
+                .toList();
         List<Findings> all = new ArrayList<>();
         for (SceneRun scene : provenance.scenes()) {
             Map<VariantRun, List<Cell>> cells = new HashMap<>();
@@ -58,16 +58,12 @@ record Findings(SceneRun scene, String group, List<Metric> metrics, Map<VariantR
                 .toList();
     }
 
-    VariantRun variant(Split split) {
-        return scene.variants().get(split.variant());
-    }
-
     List<Cell> cells(VariantRun variant) {
         return Objects.requireNonNull(cells.get(variant));
     }
 
     Provenance.Floor floor(Metric metric) {
-        return Objects.requireNonNull(scene.reference().floors().get(metric.name()));
+        return Objects.requireNonNull(scene.references().getFirst().floors().get(metric.name()));
     }
 
     /** The metric that bias squared and variance are in. */

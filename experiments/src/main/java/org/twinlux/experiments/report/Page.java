@@ -40,7 +40,6 @@ record Page(
             String title,
             List<Entry> entries,
             List<Chart> charts,
-            List<SweepPlot> sweeps,
             PassTable passTable,
             List<Figure> pictures,
             List<Figure> errorMaps) {}
@@ -73,7 +72,7 @@ record Page(
 
     private static Section section(int number, Findings findings, ResultsFolder folder) {
         SceneRun scene = findings.scene();
-        Provenance.ReferenceRun reference = scene.reference();
+        Provenance.ReferenceRun reference = scene.references().getFirst();
         List<Settled> setups = new ArrayList<>();
         setups.add(settled("reference", reference.setup(), reference.setup().steps(reference.spp())));
         scene.variants()
@@ -91,18 +90,18 @@ record Page(
     }
 
     private static Group group(String anchor, Findings group, ResultsFolder folder) {
-        Provenance.ReferenceRun reference = group.scene().reference();
+        Provenance.ReferenceRun reference = group.scene().references().getFirst();
         List<Figure> pictures = new ArrayList<>();
         List<Figure> errorMaps = new ArrayList<>();
         pictures.add(new Figure(
                 "reference",
                 reference.setup().steps(reference.spp()),
-                png(folder, reference.image() + Provenance.PICTURE)));
+                png(folder, reference.pictures().getLast().file())));
         for (VariantRun variant : group.variants()) {
             String label = group.label(variant);
-            String steps = variant.setup().steps(variant.imageSteps());
-            pictures.add(new Figure(label, steps, png(folder, variant.image() + Provenance.PICTURE)));
-            errorMaps.add(new Figure(label, "error", png(folder, variant.image() + Provenance.ERROR_MAP)));
+            String steps = variant.setup().steps(variant.pictures().getLast().step());
+            pictures.add(new Figure(
+                    label, steps, png(folder, variant.pictures().getLast().file())));
         }
         return new Group(
                 anchor,
@@ -111,7 +110,6 @@ record Page(
                 group.metrics().stream()
                         .flatMap(metric -> Chart.convergence(group, metric).stream())
                         .toList(),
-                SweepPlot.all(group),
                 PassTable.of(group),
                 pictures,
                 errorMaps);
@@ -127,6 +125,6 @@ record Page(
     }
 
     private static String png(ResultsFolder folder, String name) {
-        return Base64.getEncoder().encodeToString(folder.bytes(name));
+        return Base64.getEncoder().encodeToString(folder.bytes(name.replace(".exr", ".png")));
     }
 }

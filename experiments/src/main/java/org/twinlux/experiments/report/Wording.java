@@ -72,7 +72,7 @@ final class Wording {
     }
 
     static String reference(Findings findings) {
-        ReferenceRun reference = findings.scene().reference();
+        ReferenceRun reference = findings.scene().references().getFirst();
         Metric metric = findings.metrics().getFirst();
         double floor = findings.floor(metric).total();
         double best = findings.rows().stream()
@@ -111,7 +111,7 @@ final class Wording {
     /** What a reader must know before trusting the numbers. */
     static List<String> warnings(Findings findings) {
         List<String> warnings = new ArrayList<>(findings.scene().repairs());
-        ReferenceRun reference = findings.scene().reference();
+        ReferenceRun reference = findings.scene().references().getFirst();
         if (reference.sizing() == Sizing.CAPPED) {
             warnings.add("The reference hit its cap of " + reference.setup().steps(reference.spp())
                     + " before its own error fell to a tenth of"

@@ -48,7 +48,8 @@ public final class Hashes {
         }
     }
 
-    static String ofTree(Path root) {
+    /** Of a file's contents, or of the names and contents of all files in a folder. */
+    public static String ofTree(Path root) {
         try (Stream<Path> files = Files.walk(root.toRealPath())) {
             Path base = root.toRealPath();
             return of(files.filter(Files::isRegularFile)

@@ -9,8 +9,8 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.twinlux.core.AtomicFiles;
 import org.twinlux.core.InputException;
@@ -27,19 +27,13 @@ import tools.jackson.databind.JsonNode;
 public record ResultsFolder(Path root) {
     public static final String PROVENANCE = "provenance.json";
     public static final String IMAGES = "images";
+    private static final String WORK = ".twinlux";
     private static final String CELLS = "cells";
 
     public Provenance provenance() {
         Path file = root.resolve(PROVENANCE);
         require(Files.isRegularFile(file), "%s holds no finished study: it has no %s", root, PROVENANCE);
-        int format = read(file, JsonNode.class).path("format").asInt(0);
-        require(
-                format == Provenance.FORMAT,
-                "%s has format %d, but this twinlux reads %d",
-                file,
-                format,
-                Provenance.FORMAT);
-        return read(file, Provenance.class);
+        return readVersioned(file, Provenance.class);
     }
 
     public boolean hasCell(String key) {
@@ -59,13 +53,27 @@ public record ResultsFolder(Path root) {
         return Optional.of(work(kind, key + ".json")).filter(Files::exists).map(file -> read(file, type));
     }
 
+    /** For what is found by name, and so may be of another format. */
+    public <T> Optional<T> recallVersioned(String kind, String name, Class<T> type) {
+        return Optional.of(work(kind, name + ".json")).filter(Files::exists).map(file -> readVersioned(file, type));
+    }
+
+    /** Works the value out only if it is not kept yet. */
+    public <T> T remember(String kind, String key, Class<T> type, Supplier<T> work) {
+        return recall(kind, key, type).orElseGet(() -> {
+            T value = work.get();
+            keep(kind, key, value);
+            return value;
+        });
+    }
+
     public void keep(String kind, String key, Object value) {
         AtomicFiles.writeString(work(kind, key + ".json"), Json.compact(value));
     }
 
     /** A place in the hidden folder. */
     public Path work(String kind, String name) {
-        return file(".twinlux/" + kind + "/" + name);
+        return file(WORK + "/" + kind + "/" + name);
     }
 
     public Path file(String name) {
@@ -100,31 +108,41 @@ public record ResultsFolder(Path root) {
     /** The writer is given a temporary path with the same extension. */
     public void publish(String name, Consumer<Path> writer) {
         requireReplaceable(List.of(name));
-        Path draft = work("drafts", UUID.randomUUID() + name.substring(name.lastIndexOf('.')));
+        Path draft = work("drafts", AtomicFiles.temporaryName() + name.substring(name.lastIndexOf('.')));
         try {
-            try {
-                writer.accept(draft);
-                AtomicFiles.writeString(receipt(name, draft), "");
-                AtomicFiles.write(file(name), out -> Files.copy(draft, out));
-            } finally {
-                Files.deleteIfExists(draft);
-            }
-        } catch (IOException e) {
-            throw new MachineException("cannot remove " + draft, e);
+            writer.accept(draft);
+            AtomicFiles.writeString(receipt(name, draft), "");
+            AtomicFiles.write(file(name), out -> Files.copy(draft, out));
+        } finally {
+            AtomicFiles.delete(draft);
         }
     }
 
-    /** Removes the images that earlier runs published, other than these. */
-    public void removeImagesExcept(Collection<String> kept) {
-        try (Stream<Path> files = Files.list(file(IMAGES))) {
+    /** Removes the files that earlier runs published in a subfolder, other than these. */
+    public void removeExcept(String subfolder, Collection<String> kept) {
+        if (!Files.isDirectory(file(subfolder))) {
+            return;
+        }
+        try (Stream<Path> files = Files.list(file(subfolder))) {
             for (Path file : files.toList()) {
-                String name = IMAGES + "/" + file.getFileName();
+                String name = subfolder + "/" + file.getFileName();
                 if (!kept.contains(name) && isOurs(name)) {
                     Files.delete(file);
                 }
             }
         } catch (IOException e) {
-            throw new MachineException("cannot tidy " + file(IMAGES) + ": " + e, e);
+            throw new MachineException("cannot tidy " + file(subfolder) + ": " + e, e);
+        }
+    }
+
+    /** Removes what killed processes left half written. */
+    public void sweep() {
+        AtomicFiles.sweep(root);
+        AtomicFiles.sweep(file(IMAGES));
+        try (Stream<Path> kinds = Files.list(file(WORK))) {
+            kinds.forEach(AtomicFiles::sweep);
+        } catch (IOException e) {
+            throw new MachineException("cannot tidy " + file(WORK) + ": " + e, e);
         }
     }
 
@@ -134,6 +152,17 @@ public record ResultsFolder(Path root) {
 
     private Path receipt(String name, Path contents) {
         return work("receipts", Hashes.of(name, Hashes.ofFile(contents)));
+    }
+
+    private static <T> T readVersioned(Path file, Class<T> type) {
+        int format = read(file, JsonNode.class).path("format").asInt(0);
+        require(
+                format == Provenance.FORMAT,
+                "%s has format %d, but this twinlux reads %d",
+                file,
+                format,
+                Provenance.FORMAT);
+        return read(file, type);
     }
 
     private static <T> T read(Path file, Class<T> type) {

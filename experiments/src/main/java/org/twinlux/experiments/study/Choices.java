@@ -9,6 +9,7 @@ import org.twinlux.core.load.tree.Node;
 import org.twinlux.core.load.tree.Place;
 import org.twinlux.core.method.Backend;
 import org.twinlux.core.method.Method;
+import org.twinlux.core.method.ParameterFiles;
 import org.twinlux.core.method.Parameters;
 import org.twinlux.experiments.render.Methods;
 
@@ -43,9 +44,14 @@ record Choices(String name, Map<String, Node> values, Place place) {
         return new Choices((name + " " + label).strip(), merged, place);
     }
 
-    Map<String, String> settings() {
+    /** Paths become absolute, since they are written relative to the study. */
+    Map<String, String> settings(Method<?> method) {
         Map<String, String> settings = new LinkedHashMap<>();
-        values.forEach((key, value) -> settings.put(key, value.text()));
+        values.forEach((key, value) -> settings.put(
+                key,
+                value.place()
+                        .locate(() -> ParameterFiles.relativeTo(
+                                StudyFile.folder(value), method.parameters(), key, value.text()))));
         settings.remove(METHOD);
         return settings;
     }
@@ -54,7 +60,7 @@ record Choices(String name, Map<String, Node> values, Place place) {
     Method<?> method(Methods methods, Backend backend) {
         Node named = values.getOrDefault(METHOD, new Node.Scalar(Methods.PATH, place));
         Method<?> method = named.place().locate(() -> methods.find(named.text(), backend));
-        String complaint = complaint(method, settings());
+        String complaint = complaint(method, settings(method));
         if (!complaint.isEmpty()) {
             throw blame(method, complaint).error(complaint);
         }
@@ -62,15 +68,14 @@ record Choices(String name, Map<String, Node> values, Place place) {
     }
 
     <P extends Record> Method.Convergence convergence(Method<P> method) {
-        return method.convergence(Parameters.bind(method.parameters(), settings()));
+        return method.convergence(Parameters.bind(method.parameters(), settings(method)));
     }
 
     /** The line of the setting that draws the same complaint alone. */
     private Place blame(Method<?> method, String complaint) {
-        for (String key : settings().keySet()) {
-            Node value = Objects.requireNonNull(values.get(key));
-            if (complaint(method, Map.of(key, value.text())).equals(complaint)) {
-                return value.place();
+        for (Map.Entry<String, String> setting : settings(method).entrySet()) {
+            if (complaint(method, Map.ofEntries(setting)).equals(complaint)) {
+                return Objects.requireNonNull(values.get(setting.getKey())).place();
             }
         }
         return place;

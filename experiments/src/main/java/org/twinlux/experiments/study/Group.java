@@ -2,30 +2,39 @@ package org.twinlux.experiments.study;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.twinlux.core.load.tree.Fields;
 import org.twinlux.core.load.tree.Node;
 import org.twinlux.core.method.Backend;
 import org.twinlux.experiments.render.Budget;
 import org.twinlux.experiments.render.Methods;
 
-/** Variants that are compared with the first of them, on some of a study's scenes. */
-record Group(String name, List<String> scenes, List<Choices> variants, Budget budget) {
+/**
+ * Variants that are compared with the first of them, on some of a study's scenes.
+ *
+ * @param frames the choice of frames, which may be empty
+ * @param hasFrames whether the steps of some variant are frames
+ */
+record Group(
+        String name,
+        List<String> scenes,
+        List<Choices> variants,
+        Optional<Budget> budget,
+        Fields frames,
+        boolean hasFrames) {
     private static final List<String> GRID = List.of("variants", "vary", "ablate");
-    private static final List<String> KEYS = List.of("scenes", "method", "set", "variants", "vary", "ablate", "budget");
+    private static final List<String> KEYS =
+            List.of("scenes", "method", "set", "variants", "vary", "ablate", "budget", "frames");
 
     /** All but the last count steps, each in the words of some method. */
     private static final List<String> BUDGET_KEYS = List.of("spp", "passes", "frames", "time");
 
-    private static final Budget DEFAULT_BUDGET = new Budget.Steps(64);
-
     /** A study without {@code groups} is one group with an empty name. */
     static List<Group> of(Fields study, Methods methods, Backend backend) {
         List<Node> scenes = StudyFile.distinct(study.required("scenes"));
-        List<String> names = scenes.stream().map(Node::text).toList();
         Choices common = Choices.of(study);
-        Budget budget = study.optional("budget").map(Group::budget).orElse(DEFAULT_BUDGET);
         if (!study.has("groups")) {
-            return List.of(new Group("", names, VariantGrid.expand(study, common, methods, backend), budget));
+            return List.of(of("", study, study, common, methods, backend));
         }
         GRID.forEach(key -> study.exclusive("groups", key));
         Node listed = study.required("groups");
@@ -40,18 +49,46 @@ record Group(String name, List<String> scenes, List<Choices> variants, Budget bu
             Fields own = StudyFile.strict(entry.value(), "group", KEYS);
             Choices base = new Choices("", common.values(), entry.place())
                     .with("", Choices.of(own).values());
-            groups.add(new Group(
-                    name,
-                    own.optional("scenes").map(some -> among(names, some)).orElse(names),
-                    VariantGrid.expand(own, base, methods, backend),
-                    own.optional("budget").map(Group::budget).orElse(budget)));
+            groups.add(of(name, own, study, base, methods, backend));
         });
         for (Node scene : scenes) {
             if (groups.stream().noneMatch(group -> group.scenes().contains(scene.text()))) {
                 throw scene.place().error("no group renders '" + scene.text() + "'");
             }
         }
+        if (groups.stream().noneMatch(Group::hasFrames)) {
+            refuseFrames(study);
+        }
         return groups;
+    }
+
+    private static Group of(String name, Fields own, Fields study, Choices base, Methods methods, Backend backend) {
+        List<String> scenes = StudyFile.distinct(study.required("scenes")).stream()
+                .map(Node::text)
+                .toList();
+        List<Choices> variants = VariantGrid.expand(own, base, methods, backend);
+        boolean hasFrames = variants.stream()
+                .anyMatch(variant -> variant.method(methods, backend).stepsAreFrames());
+        if (!hasFrames) {
+            refuseFrames(own);
+        }
+        return new Group(
+                name,
+                own.optional("scenes").map(some -> among(scenes, some)).orElse(scenes),
+                variants,
+                own.optional("budget").or(() -> study.optional("budget")).map(Group::budget),
+                StudyFile.section(own.has("frames") ? own : study, "frames", Frames.KEYS),
+                hasFrames);
+    }
+
+    boolean choosesFrames() {
+        return Frames.KEYS.stream().anyMatch(frames::has);
+    }
+
+    private static void refuseFrames(Fields fields) {
+        if (fields.has("frames")) {
+            throw fields.required("frames").place().error("'frames' needs a method whose steps are frames");
+        }
     }
 
     private static List<String> among(List<String> scenes, Node some) {

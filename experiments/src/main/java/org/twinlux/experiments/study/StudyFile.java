@@ -1,75 +1,75 @@
 package org.twinlux.experiments.study;
 
+import static org.twinlux.core.InputException.require;
+
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.load.Scenes;
 import org.twinlux.core.load.tree.Fields;
 import org.twinlux.core.load.tree.Node;
+import org.twinlux.core.load.tree.Place;
 import org.twinlux.core.method.Backend;
-import org.twinlux.core.method.Method;
-import org.twinlux.core.method.Parameters;
 import org.twinlux.core.scene.Film;
 import org.twinlux.core.scene.Filter;
 import org.twinlux.core.scene.Scene;
-import org.twinlux.experiments.metric.Metric;
 import org.twinlux.experiments.metric.Metrics;
 import org.twinlux.experiments.render.Framing;
 import org.twinlux.experiments.render.Methods;
-import org.twinlux.experiments.render.Renderer;
+import org.twinlux.experiments.render.Plugins;
+import org.twinlux.experiments.stats.Scatter;
+import org.twinlux.experiments.study.Study.Score;
 
 /** Reads a study and checks all of it, the quick things first. */
 public final class StudyFile {
     private static final List<String> KEYS = List.of(
-            "version description scenes size filter method backend set vary ablate variants groups seeds budget reference metrics"
+            ("version description scenes size filter method backend set vary ablate variants groups seeds budget"
+                            + " frames reference metrics bias-variance warm-up plugins shaders")
                     .split(" ", -1));
     private static final int VERSION = 1;
     private static final int DEFAULT_SEEDS = 8;
     private static final int MAX_SEEDS = 10_000;
 
+    private final Path folder;
     private final Fields fields;
     private final Methods methods;
     private final List<Backend> backends;
     private final Framing framing;
-    private final List<Metric> metrics;
+    private final List<Score> scores;
+    private final List<String> layers;
     private final List<Group> groups;
-    private final Fields reference;
-    private final Choices referenceChoices;
-    private final Method<?> referenceMethod;
+    private final ReferenceSection reference;
 
-    private StudyFile(Node tree, Methods methods, @Nullable Backend only) {
-        this.methods = methods;
+    private StudyFile(Node tree, Methods installed, @Nullable Backend only) {
+        folder = folder(tree);
         fields = strict(tree, "study", KEYS);
         if (fields.integer("version", VERSION) != VERSION) {
             throw fields.required("version").expected("version " + VERSION);
         }
+        fields.optional("plugins").ifPresent(jars -> add(jars, jar -> Plugins.add(List.of(jar), List.of())));
+        fields.optional("shaders").ifPresent(folders -> add(folders, own -> Plugins.add(List.of(), List.of(own))));
+        methods = fields.has("plugins") ? installed.withPlugins() : installed;
         List<Backend> listed = each("backend", node -> node.choice(Backend.class, "backend"), Backend.CPU);
         backends = only == null ? listed : List.of(only);
         framing = new Framing(
                 fields.optional("size").map(parsed(Framing.Size::parse)).orElse(null),
                 fields.optional("filter").map(parsed(Filter::named)).orElse(null));
-        metrics = each("metrics", parsed(Metrics::named), Metrics.RELMSE);
+        scores = each("metrics", parsed(StudyFile::score), new Score(Standard.PICTURE, Metrics.RELMSE));
+        layers = scores.stream()
+                .map(Score::layer)
+                .filter(layer -> !layer.equals(Standard.PICTURE))
+                .distinct()
+                .toList();
         groups = Group.of(fields, methods, backends.getFirst());
-
-        Node nothing = new Node.Scalar("", tree.place());
-        reference = strict(
-                fields.optional("reference").orElse(nothing),
-                "reference",
-                List.of("method", "spp", "max-spp", "backend", "set"));
-        reference.exclusive("spp", "max-spp");
-        referenceChoices = Choices.of(reference);
-        referenceMethod = referenceChoices.method(
-                methods, reference.choice("backend", backends.contains(Backend.CPU) ? Backend.CPU : Backend.GPU));
+        reference = new ReferenceSection(fields, methods, backends, layers);
     }
 
     /** Reads a file or a shipped study. With {@code only}, that backend replaces those of the study. */
@@ -77,67 +77,87 @@ public final class StudyFile {
         Node tree = Studies.tree(fileOrName);
         Path file = tree.place().file();
         return new StudyFile(tree, methods, only)
-                .study(
-                        String.valueOf(file.getFileName()).replaceFirst("(?i)(?<=[^.])\\.ya?ml$", ""),
-                        Objects.requireNonNullElse(file.getParent(), Path.of("")));
+                .study(String.valueOf(file.getFileName()).replaceFirst("(?i)(?<=[^.])\\.ya?ml$", ""));
     }
 
-    private Study study(String name, Path folder) {
+    private Study study(String name) {
         String description = fields.text("description", "").strip();
         int seeds = count(fields, "seeds", 1, MAX_SEEDS).orElse(DEFAULT_SEEDS);
-        boolean consistent = referenceChoices.convergence(referenceMethod) == Method.Convergence.CONSISTENT;
-        int fewest = Reference.REPLICATES * (consistent ? Reference.LOOK_BACK : 1);
-        Study.ReferenceSize size = new Study.ReferenceSize(
-                count(reference, "spp", fewest, Reference.MAX_SPP),
-                count(reference, "max-spp", fewest, Reference.MAX_SPP));
-        List<Study.Subject> scenes = distinct(fields.required("scenes")).stream()
-                .map(scene -> subject(scene, folder))
-                .toList();
-        return new Study(name, description, scenes, seeds, size, metrics);
+        boolean warmUp = fields.bool("warm-up", true);
+        Study.Splits splits = fields.choice("bias-variance", Study.Splits.END);
+        List<Study.Subject> scenes =
+                distinct(fields.required("scenes")).stream().map(this::subject).toList();
+        requireLayers(
+                scenes.stream().flatMap(scene -> scene.variants().stream()).toList());
+        return new Study(
+                name,
+                description,
+                scenes,
+                seeds,
+                warmUp,
+                seeds < Scatter.FEWEST_IMAGES ? Study.Splits.NONE : splits,
+                scores);
     }
 
-    private Study.Subject subject(Node name, Path folder) {
+    private Study.Subject subject(Node name) {
         Scene scene = name.place().locate(() -> Scenes.load(name.text(), folder, Map.of()));
         Film film = framing.applyTo(scene.film());
-        for (Metric metric : metrics) {
-            if (Math.min(film.width(), film.height()) < metric.smallestSide()) {
+        for (Score score : scores) {
+            int side = score.metric().smallestSide();
+            if (Math.min(film.width(), film.height()) < side) {
                 throw fields.required("metrics")
                         .place()
-                        .error(metric.name() + " needs " + metric.smallestSide() + " pixels along each side");
+                        .error(score.name() + " needs " + side + " pixels along each side");
             }
         }
-        List<Study.Variant> bound = new ArrayList<>();
-        for (Backend backend : backends) {
-            for (Group group : groups) {
-                for (Choices variant : group.scenes().contains(name.text()) ? group.variants() : List.<Choices>of()) {
-                    Renderer<?> renderer = Renderer.of(variant.method(methods, backend), variant.settings(), scene);
-                    bound.add(new Study.Variant(
-                            group.name(), variant.name(), renderer, group.budget(), renderer.device()));
+        return new SceneBinder(name.text(), scene.seenBy(scene.camera(), film), reference, layers)
+                .bind(groups, methods, backends);
+    }
+
+    private void add(Node paths, Consumer<Path> adder) {
+        for (Node path : distinct(paths)) {
+            var _ = path.place().locate(() -> {
+                adder.accept(folder.resolve(path.text()));
+                return path;
+            });
+        }
+    }
+
+    /** A metric's name, or a layer's and a metric's with a slash between them. */
+    private static Score score(String name) {
+        int slash = name.indexOf('/');
+        Score score = new Score(name.substring(0, Math.max(slash, 0)), Metrics.named(name.substring(slash + 1)));
+        require(
+                slash < 0 || (score.metric().isError() && score.metric().smallestSide() == 1),
+                "%s cannot score a layer, which takes an error of single values, such as relmse",
+                score.metric().name());
+        return score;
+    }
+
+    /** Some variant must offer each scored layer, and all of them that of the findings. */
+    private void requireLayers(List<Study.Variant> variants) {
+        Set<String> offered = new TreeSet<>();
+        variants.forEach(variant -> offered.addAll(variant.renderer().gauges().keySet()));
+        for (String layer : layers) {
+            Place place = fields.required("metrics").place();
+            if (!offered.contains(layer)) {
+                throw offered.isEmpty()
+                        ? place.error("no method of this study has a layer '" + layer + "' to score")
+                        : place.unknown("layer", layer, offered);
+            }
+            for (Study.Variant variant :
+                    layer.equals(scores.getFirst().layer()) ? variants : List.<Study.Variant>of()) {
+                if (!variant.renderer().gauges().containsKey(layer)) {
+                    throw place.error("'%s' has no %s, so the findings need another first metric"
+                            .formatted(variant.fullName(), layer));
                 }
             }
         }
-        return new Study.Subject(name.text(), scene, film, bound, reference(scene, bound));
     }
 
-    /** It goes as deep as the deepest variant, so that a shallower one shows its bias. */
-    private Renderer<?> reference(Scene scene, List<Study.Variant> bound) {
-        Map<String, String> settings = new HashMap<>(referenceChoices.settings());
-        bound.stream()
-                .flatMap(variant ->
-                        Optional.ofNullable(variant.renderer().settings().get(Parameters.MAX_DEPTH)).stream())
-                .max(Comparator.comparingLong(depth -> Integer.toUnsignedLong(Integer.parseInt(depth))))
-                .ifPresent(deepest -> settings.putIfAbsent(Parameters.MAX_DEPTH, deepest));
-        Renderer<?> renderer = Renderer.of(referenceMethod, settings, scene);
-        String method = referenceMethod.name();
-        if (renderer.convergence() == Method.Convergence.BIASED) {
-            throw reference.place().error(method + " with these settings would bias the reference");
-        }
-        if (renderer.convergence() == Method.Convergence.CONSISTENT
-                && !(Reference.biasFall(renderer, Reference.LOOK_BACK) > 1)) {
-            throw reference.place().error(method + " cannot be a reference, since it does not say how its bias falls");
-        }
-        var _ = renderer.device();
-        return renderer;
+    /** What the paths in a study are relative to. */
+    static Path folder(Node node) {
+        return Objects.requireNonNullElse(node.place().file().getParent(), Path.of(""));
     }
 
     /** Rejects unknown keys first, since a misspelt key is the likely cause of a missing one. */
@@ -148,6 +168,11 @@ public final class StudyFile {
             }
         });
         return Fields.peek(node, what);
+    }
+
+    /** A mapping that may be absent, and is then empty. */
+    static Fields section(Fields parent, String key, List<String> keys) {
+        return strict(parent.optional(key).orElse(new Node.Scalar("", parent.place())), key, keys);
     }
 
     static OptionalInt count(Fields fields, String key, int min, int max) {

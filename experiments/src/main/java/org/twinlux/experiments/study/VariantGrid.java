@@ -71,7 +71,7 @@ final class VariantGrid {
 
     private static Choices ablated(Choices full, Node name, Method<?> method) {
         Map<String, String> offValues = new LinkedHashMap<>();
-        for (Parameters.Field field : Parameters.fields(method.parameters())) {
+        for (Parameters.Field field : Parameters.fields(method.parameters(), full.settings(method))) {
             field.off().ifPresent(off -> offValues.put(field.name(), off));
         }
         String key = name.text();
@@ -79,7 +79,7 @@ final class VariantGrid {
         if (off == null) {
             throw name.place().unknown("switch of " + method.name(), key, offValues.keySet());
         }
-        if (off.equals(Parameters.settings(Parameters.bind(method.parameters(), full.settings()))
+        if (off.equals(Parameters.settings(Parameters.bind(method.parameters(), full.settings(method)))
                 .get(key))) {
             throw name.place().error("'" + key + "' is already off, so it cannot be ablated");
         }

@@ -1,4 +1,4 @@
-/** From a study file to measurements: variants, references and timed runs. */
+/** Reads and checks a study file. */
 @NullMarked
 package org.twinlux.experiments.study;
 

@@ -13,6 +13,7 @@ import java.util.Map;
 import org.junit.jupiter.api.io.TempDir;
 import org.twinlux.core.method.Backend;
 import org.twinlux.experiments.FakeMethod;
+import org.twinlux.experiments.cluster.Slurm;
 import org.twinlux.experiments.render.Methods;
 import org.twinlux.experiments.results.Provenance;
 import org.twinlux.experiments.results.ResultsFolder;
@@ -25,6 +26,7 @@ abstract class CommandTest {
     final FakeMethod gpu = new FakeMethod("path", Backend.GPU);
     final FakeMethod other = new FakeMethod("other", Backend.CPU);
     Methods methods = new Methods(List.of(cpu, gpu, other));
+    Slurm slurm = Slurm.INSTALLED;
     boolean interactive;
 
     @TempDir
@@ -48,6 +50,7 @@ abstract class CommandTest {
         int status = Main.execute(
                 methods,
                 folder.resolve("cache"),
+                slurm,
                 new Terminal(new PrintWriter(out), new PrintWriter(err), interactive),
                 Arrays.stream(arguments).map(Object::toString).toArray(String[]::new));
         return new Outcome(status, out.toString(), err.toString());
@@ -67,8 +70,12 @@ abstract class CommandTest {
         return folder.resolve("out");
     }
 
+    Provenance provenance() {
+        return new ResultsFolder(results()).provenance();
+    }
+
     Provenance.ReferenceRun reference() {
-        return new ResultsFolder(results()).provenance().scenes().getFirst().reference();
+        return provenance().scenes().getFirst().references().getFirst();
     }
 
     List<Map<String, String>> csv(String name) {

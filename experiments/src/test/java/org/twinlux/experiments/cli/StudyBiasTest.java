@@ -38,10 +38,6 @@ class StudyBiasTest extends CommandTest {
                 budget: {spp: 16}
                 seeds: 4
                 reference: {spp: 64, set: {sigma: 0.01}}""").succeeded();
-        assertThat(csv("bias-variance.csv"))
-                .hasSize(12)
-                .extracting(row -> row.get("parameter_value"))
-                .startsWith("0.0", "0.0", "0.001");
         for (double bias : new double[] {0.001, 0.004}) {
             String variant = "bias=" + bias + " clever=true";
             assertThat(number(row(variant, "bias-squared"), "value"))
@@ -53,30 +49,6 @@ class StudyBiasTest extends CommandTest {
         assertThat(0.0).isBetween(number(none, "low"), number(none, "high"));
         assertThat(number(row("bias=0 clever=false", "variance"), "value"))
                 .isCloseTo(WEIGHT * 4e-4 / 16, withinPercentage(3));
-        assertThat(results().resolve("report.html"))
-                .content()
-                .contains("variance, clever&#x3D;false", "logarithmic: bias 0.");
-    }
-
-    @Test
-    void aBiasThatCannotBeToldFromZeroIsDrawnAsABound() throws IOException {
-        study("vary: {sigma: [0.1, 0.2, 0.4]}\nseeds: 3\nbudget: {spp: 2}").succeeded();
-        assertThat(Files.readString(results().resolve("report.html")).split("class=\"bound\"", -1))
-                .hasSize(3 + 1);
-    }
-
-    @Test
-    void aSweepResumesAndMayGrowOutOfFinishedRuns() throws IOException {
-        String lines = "seeds: 3\nbudget: {spp: 2}\nreference: {spp: 64}\nvary: {sigma: [0.1, 0.2%s]}";
-        study(lines.formatted("")).succeeded();
-        assertThat(csv("bias-variance.csv")).isEmpty();
-        study(lines.formatted(", 0.3")).succeeded();
-        List<Map<String, String>> rows = csv("bias-variance.csv");
-        cpu.calls.clear();
-        study(lines.formatted(", 0.3")).succeeded();
-        twinlux("report", results()).succeeded();
-        assertThat(cpu.calls).isEmpty();
-        assertThat(csv("bias-variance.csv")).hasSize(6).isEqualTo(rows);
     }
 
     /** After 64 steps the bias is 0.005, and the noise of 8 replicates has nearly as much power. */

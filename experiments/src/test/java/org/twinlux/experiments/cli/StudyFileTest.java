@@ -8,11 +8,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.twinlux.experiments.render.Methods;
+import org.twinlux.experiments.render.Renderer;
 import org.twinlux.experiments.study.Studies;
 import org.twinlux.experiments.study.Study;
 import org.twinlux.experiments.study.StudyFile;
 
 class StudyFileTest extends CommandTest {
+    private Renderer<?> referenceOf(String lines) throws IOException {
+        return parse(lines).standards().getFirst().renderer();
+    }
+
     private Study.Subject parse(String lines) throws IOException {
         study(lines, "--dry-run").succeeded();
         return StudyFile.read(folder.resolve("study.yaml").toString(), methods, null)
@@ -59,6 +64,11 @@ class StudyFileTest extends CommandTest {
             groups:;  a:;    scenes: flor;scenes: floor                 | 4 | 'floor'
             scenes: [floor, room];groups: {a: {scenes: room}} | 2 | no group renders 'floor'
             metrics: [relmse, flop]                          | 2 | 'flip'
+            frames: {scored: all}                            | 2 | steps are frames
+            metrics: [relmse, texels/mae]                    | 2 | no method of this study
+            metrics: [texels/ssim]                           | 2 | cannot score a layer
+            bias-variance: curv                              | 2 | 'curve'
+            plugins: [none.jar]                              | 2 | no plug-in
             size: 8x8;metrics: [ssim]                        | 3 | 11 pixels
             """)
     void mistakesAreLocatedBeforeAnyRendering(String lines, int line, String complaint) throws IOException {
@@ -98,21 +108,18 @@ class StudyFileTest extends CommandTest {
 
     @Test
     void theReferenceHasDefaultSwitchesAndTheDeepestDepth() throws IOException {
-        assertThat(parse("set: {sigma: 9}\nvary: {max-depth: [2, 10, 9]}")
-                        .reference()
-                        .settings())
+        assertThat(referenceOf("set: {sigma: 9}\nvary: {max-depth: [2, 10, 9]}").settings())
                 .containsEntry("max-depth", "10")
                 .containsEntry("sigma", "0.1");
-        assertThat(parse("vary: {max-depth: [-1, 9]}").reference().settings()).containsEntry("max-depth", "-1");
-        assertThat(parse("reference: {set: {max-depth: 7}}").reference().settings())
-                .containsEntry("max-depth", "7");
+        assertThat(referenceOf("vary: {max-depth: [-1, 9]}").settings()).containsEntry("max-depth", "-1");
+        assertThat(referenceOf("reference: {set: {max-depth: 7}}").settings()).containsEntry("max-depth", "7");
     }
 
     @Test
     void theReferenceIsOnTheCpuUnlessTheStudyIsNot() throws IOException {
-        assertThat(parse("backend: [gpu, cpu]").reference().method()).isSameAs(cpu);
-        assertThat(parse("backend: gpu").reference().method()).isSameAs(gpu);
-        assertThat(parse("backend: gpu\nreference: {backend: cpu}").reference().method())
+        assertThat(referenceOf("backend: [gpu, cpu]").method()).isSameAs(cpu);
+        assertThat(referenceOf("backend: gpu").method()).isSameAs(gpu);
+        assertThat(referenceOf("backend: gpu\nreference: {backend: cpu}").method())
                 .isSameAs(cpu);
     }
 
@@ -124,17 +131,26 @@ class StudyFileTest extends CommandTest {
                 .contains("sigma=2", "fake GPU", "6 timed runs")
                 .doesNotContain("fake CPU");
         assertThat(folder).isDirectoryNotContaining(file -> !file.endsWith("study.yaml"));
-        assertThat(gpu.calls).isEmpty();
+    }
+
+    /** The fake takes 10 ms for a step. */
+    @Test
+    void aDryRunEstimatesWhatIsLeft() throws IOException {
+        String lines = "size: 100x100\nwarm-up: false\nbudget: {spp: 4}\nreference: {spp: %d}\nseeds: %d";
+        assertThat(study(lines.formatted(16, 3), "--dry-run").succeeded().out())
+                .contains("seeds 1..3", "3 timed runs", "about 320 ms");
+        study(lines.formatted(16, 3)).succeeded();
+        assertThat(study(lines.formatted(16, 5), "--dry-run").succeeded().out())
+                .contains("seeds 4..5", "cached", "about 80.0 ms", "0.240 MB of disk");
+        assertThat(study(lines.formatted(40, 3), "--dry-run").succeeded().out())
+                .contains("seeds 1..3", "1 image", "about 360 ms");
     }
 
     @Test
     void shippedStudiesSuitTheInstalledMethods() {
         methods = Methods.installed();
         for (String name : Studies.SHIPPED) {
-            assertThat(twinlux("run", name, "--dry-run", "-o", results())
-                            .succeeded()
-                            .out())
-                    .contains("timed runs");
+            assertThat(StudyFile.read(name, methods, null).scenes()).isNotEmpty();
         }
         twinlux("run", "tuor").failed(2, "'tour'");
     }

@@ -104,7 +104,7 @@ class StudyResultsTest extends CommandTest {
                         "floor|frames: clever=false|6.0|frames: other",
                         "floor|again: path|4.0|",
                         "furnace|again: path|4.0|");
-        assertThat(outcome.err()).contains("8 of 10 runs");
+        assertThat(outcome.err()).contains("noise on cpu: 4 of 6 runs", "frames on cpu: 4 of 4 runs");
         assertThat(csv("passes.csv").get(2)).containsEntry("pass", "paths").containsEntry("seconds_per_step", "0.25");
         assertThat(page())
                 .contains("floor: frames", "6 frames", "4 spp", "250 ms")

@@ -6,11 +6,17 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.twinlux.core.AtomicFiles;
+import org.twinlux.core.DiskException;
 import org.twinlux.core.MachineException;
+import org.twinlux.experiments.FakeMethod;
 
 class StudyResumeTest extends CommandTest {
     private static final String SMALL = "seeds: 2\nbudget: {spp: 8}\n";
@@ -72,26 +78,73 @@ class StudyResumeTest extends CommandTest {
         assertThat(reference().floors().get("relmse").noise()).isCloseTo(extended, withinPercentage(1e-3));
     }
 
-    @Test
-    void anInterruptedStudyEndsWithTheSameResults() throws IOException {
-        String lines = SMALL + "vary: {sigma: [0.1, 0.2]}";
+    /** A shard or a run takes more calls than an attempt allows, so only saved states lead to the end. */
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aStudyThatKeepsLosingItsDeviceEndsWithTheSameResults(boolean mergeable) throws IOException {
+        cpu.mergeable = mergeable;
+        String lines = "seeds: 2\nbudget: {spp: 200}\nwarm-up: false\nsize: 4x3\nvary: {sigma: [0.1, 0.2]}";
         again(lines);
         List<Map<String, String>> whole = csv("results.csv");
+        int steps = cpu.calls.stream().mapToInt(FakeMethod.Call::steps).sum();
         Files.move(results(), folder.resolve("old results"));
         Files.move(folder.resolve("cache"), folder.resolve("old cache"));
 
+        cpu.calls.clear();
+        int[] allowed = {0};
         cpu.beforeAdvance = () -> {
-            if (cpu.calls.stream().filter(call -> call.seed().key() != 0).count() >= 6) {
+            if (--allowed[0] < 0) {
                 throw new MachineException("device lost");
             }
         };
         int attempts = 0;
         do {
-            cpu.calls.clear();
+            allowed[0] = attempts < 4 ? 2 : 5;
             assertThat(++attempts).isLessThan(50);
-        } while (study(lines).status() == 3);
-        assertThat(attempts).isGreaterThan(3);
+        } while (study(lines, "--checkpoint", "1ms").status() == 3);
+        assertThat(attempts).isGreaterThan(8);
         assertThat(csv("results.csv")).isEqualTo(whole);
+        assertThat(cpu.calls.stream().mapToInt(FakeMethod.Call::steps).sum()).isEqualTo(steps);
+        assertThat(results().resolve(".twinlux/states")).isEmptyDirectory();
+    }
+
+    @Test
+    void aFailedRunIsReportedAndStopsNoOther() throws IOException {
+        String lines = SMALL + "variants: {first: {method: other}, second: {}, third: {sigma: 0.2}}";
+        other.beforeAdvance = () -> {
+            if (other.calls.stream().anyMatch(call -> call.seed().key() == 1)) {
+                throw new MachineException("device lost");
+            }
+        };
+        study(lines).failed(3, "'first' on floor (cpu) with seed 1 failed: device lost");
+        assertThat(csv("summary.csv")).extracting(row -> row.get("variant")).containsExactly("second", "third");
+        assertThat(provenance().warnings()).singleElement().asString().contains("'first'", "device lost");
+
+        other.beforeAdvance = () -> {};
+        again(lines);
+        assertThat(cpu.calls).isEmpty();
+        assertThat(csv("summary.csv")).hasSize(3);
+        assertThat(provenance().warnings()).isEmpty();
+    }
+
+    @Test
+    void aFullDiskStopsTheStudyAtOnce() throws IOException {
+        other.beforeAdvance = () -> {
+            throw new DiskException("No space left on device", new IOException());
+        };
+        study(SMALL + "variants: {first: {method: other}, second: {}}").failed(3, "No space left");
+        assertThat(cpu.calls).isEmpty();
+    }
+
+    @Test
+    void whatAKilledProcessLeftHalfWrittenIsSweptAway() throws IOException {
+        again(SMALL);
+        Path old = Files.writeString(results().resolve("images").resolve(AtomicFiles.temporaryName()), "half");
+        Path inUse = Files.writeString(results().resolve("images").resolve(AtomicFiles.temporaryName()), "half");
+        Files.setLastModifiedTime(old, FileTime.fromMillis(0));
+        again(SMALL);
+        assertThat(old).doesNotExist();
+        assertThat(inUse).exists();
     }
 
     @Test

@@ -1,4 +1,4 @@
-package org.twinlux.experiments.study;
+package org.twinlux.experiments.reference;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

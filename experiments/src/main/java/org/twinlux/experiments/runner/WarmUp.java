@@ -1,4 +1,4 @@
-package org.twinlux.experiments.study;
+package org.twinlux.experiments.runner;
 
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
@@ -20,9 +20,17 @@ final class WarmUp {
     private static final double QUIET_SHARE = 0.1;
 
     private final Set<Method<?>> seen = new HashSet<>();
+    private final boolean wanted;
+
+    WarmUp(boolean wanted) {
+        this.wanted = wanted;
+    }
 
     /** A busy or small machine compiles slowly, so on the CPU this goes on for as long as the JIT does. */
     void run(Method<?> method, Run run, Stepper stepper) {
+        if (!wanted || run.startsOver()) {
+            return;
+        }
         boolean onCpu = method.backend() == Backend.CPU;
         double slice = BRIEF;
         if (onCpu && seen.add(method)) {

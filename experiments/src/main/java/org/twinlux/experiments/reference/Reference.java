@@ -1,4 +1,4 @@
-package org.twinlux.experiments.study;
+package org.twinlux.experiments.reference;
 
 import java.util.Arrays;
 import java.util.List;
@@ -20,14 +20,14 @@ import org.twinlux.experiments.stats.Scatter;
  *
  * @param biases each replicate's noisy estimate of its own bias; none if the method is unbiased
  */
-record Reference(int steps, List<Image> replicates, Image mean, List<Image> biases) {
+public record Reference(int steps, List<Image> replicates, Image mean, List<Image> biases) {
     /** A power of two, as {@link #withNoise} needs. */
-    static final int REPLICATES = 8;
+    public static final int REPLICATES = 8;
 
     /** Bias is judged by how far a replicate has moved since it had this many times fewer steps. */
-    static final int LOOK_BACK = 8;
+    public static final int LOOK_BACK = 8;
 
-    static final int MAX_SPP = 1 << 30;
+    public static final int MAX_SPP = 1 << 30;
 
     static Reference unbiased(int steps, List<Image> replicates) {
         return new Reference(steps, replicates, mean(replicates), List.of());
@@ -42,17 +42,17 @@ record Reference(int steps, List<Image> replicates, Image mean, List<Image> bias
     }
 
     /** The factor by which a method's bias has fallen over the look back; NaN if it does not say. */
-    static double biasFall(Renderer<?> renderer, int steps) {
+    public static double biasFall(Renderer<?> renderer, int steps) {
         return renderer.relativeBias(steps / LOOK_BACK).orElse(Double.NaN)
                 / renderer.relativeBias(steps).orElse(Double.NaN);
     }
 
-    int spp() {
+    public int spp() {
         return REPLICATES * steps;
     }
 
     /** With the {@link #weights} for findings in this metric; empty if the method is unbiased. */
-    Optional<Estimate> biasSquared(Metric findings) {
+    public Optional<Estimate> biasSquared(Metric findings) {
         return biases.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new Scatter(biases, black(), weights(findings, biases)).biasSquared());
@@ -62,7 +62,7 @@ record Reference(int steps, List<Image> replicates, Image mean, List<Image> bias
      * What makes a relmse of an image's squared differences. Trimming drops the values in which a sample scatters
      * most, since dropping each image's own worst would not leave a sum that splits into bias and variance.
      */
-    double[] weights(Metric findings, List<Image> sample) {
+    public double[] weights(Metric findings, List<Image> sample) {
         int count = mean.values().length;
         int kept = findings.equals(Metrics.RELMSE_TRIMMED) ? Metrics.untrimmed(count) : count;
         double[] weights = new double[count];
@@ -79,7 +79,7 @@ record Reference(int steps, List<Image> replicates, Image mean, List<Image> bias
         return weights;
     }
 
-    Floor floor(Metric metric) {
+    public Floor floor(Metric metric) {
         ToDoubleFunction<Image> score = metric.against(mean);
         Image bias = biases.isEmpty() ? black() : bias(metric, score);
         DoubleUnaryOperator floor = scale -> withNoise(score, blend(List.of(mean, bias), 1, -scale), replicates, scale);
@@ -114,19 +114,28 @@ record Reference(int steps, List<Image> replicates, Image mean, List<Image> bias
     private static double withNoise(ToDoubleFunction<Image> score, Image image, List<Image> sample, double scale) {
         double[] scores = IntStream.range(1, REPLICATES)
                 .parallel()
-                .mapToObj(pattern -> IntStream.range(0, REPLICATES)
-                        .mapToDouble(k -> (Integer.bitCount(pattern & k) % 2 == 0 ? scale : -scale) / REPLICATES)
-                        .toArray())
-                .mapToDouble(signs -> score.applyAsDouble(blend(List.of(image, blend(sample, signs)), 1, 1)))
+                .mapToDouble(pattern -> score.applyAsDouble(withNoise(image, sample, pattern, scale)))
                 .toArray();
         return StatUtils.mean(scores);
+    }
+
+    private static Image withNoise(Image image, List<Image> sample, int pattern, double scale) {
+        double[] signs = IntStream.range(0, REPLICATES)
+                .mapToDouble(k -> (Integer.bitCount(pattern & k) % 2 == 0 ? scale : -scale) / REPLICATES)
+                .toArray();
+        return blend(List.of(image, blend(sample, signs)), 1, 1);
+    }
+
+    /** An image that lies as far from the mean as the true one does. */
+    public Image standIn() {
+        return withNoise(mean, replicates, 1, 1);
     }
 
     private Image black() {
         return Image.black(mean.width(), mean.height(), mean.channels());
     }
 
-    static Image mean(List<Image> images) {
+    public static Image mean(List<Image> images) {
         return blend(
                 images, images.stream().mapToDouble(_ -> 1.0 / images.size()).toArray());
     }
@@ -134,13 +143,16 @@ record Reference(int steps, List<Image> replicates, Image mean, List<Image> bias
     /** The weighted sum, added up in double. */
     static Image blend(List<Image> images, double... weights) {
         Image first = images.getFirst();
-        float[] values = new float[first.values().length];
-        for (int i = 0; i < values.length; i++) {
-            double sum = 0;
-            for (int k = 0; k < weights.length; k++) {
-                sum += weights[k] * images.get(k).values()[i];
+        double[] sums = new double[first.values().length];
+        for (int k = 0; k < weights.length; k++) {
+            float[] term = images.get(k).values();
+            for (int i = 0; i < sums.length; i++) {
+                sums[i] += weights[k] * term[i];
             }
-            values[i] = (float) sum;
+        }
+        float[] values = new float[sums.length];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = (float) sums[i];
         }
         return new Image(first.width(), first.height(), first.channels(), values);
     }

@@ -1,0 +1,38 @@
+package org.twinlux.experiments.cluster;
+
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The shell script of a job: this very JVM, with its options, class path and folder, on the same command line. */
+final class JobScript {
+    private JobScript() {}
+
+    /** The script's own arguments go between the first of the {@code arguments} and the rest. */
+    static String text(String mainClass, List<String> arguments, Path cacheHome) {
+        List<String> java = new ArrayList<>();
+        java.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        java.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        java.addAll(List.of("-cp", System.getProperty("java.class.path"), mainClass, arguments.getFirst()));
+        return """
+                #!/bin/sh
+                cd %s || exit 3
+                export TWINLUX_CACHE=%s
+                exec %s "$1=$2:${SLURM_ARRAY_TASK_ID:-0}" %s
+                """.formatted(
+                        quoted(Path.of("").toAbsolutePath().toString()),
+                        quoted(cacheHome.toAbsolutePath().toString()),
+                        line(java),
+                        line(arguments.subList(1, arguments.size())));
+    }
+
+    private static String line(List<String> words) {
+        return words.stream().map(JobScript::quoted).collect(Collectors.joining(" "));
+    }
+
+    private static String quoted(String word) {
+        return "'" + word.replace("'", "'\\''") + "'";
+    }
+}
