@@ -37,7 +37,7 @@ final class Editor {
         this.samplesAtOnce = samplesAtOnce;
         first = Unwrapped.of(job.scene());
         scenes = first;
-        atlas = first.atlas(parameters.maps().atlas(1));
+        atlas = first.atlas(parameters.maps().atlas(job.film(), 1));
         cacheAtlas = cacheAtlas(parameters.caches().cacheResolution());
         shownMap = atlas.lentTo(first.proxies, first.full);
         grid = ProbeGrid.around(first.proxies, parameters.maps().probes());
@@ -118,7 +118,7 @@ final class Editor {
     }
 
     private Atlas cacheAtlas(double resolution) {
-        return parameters.caches().caches() ? first.atlas(parameters.maps().atlas(resolution)) : atlas;
+        return parameters.caches().caches() ? first.atlas(parameters.maps().atlas(job.film(), resolution)) : atlas;
     }
 
     /** An emitter stays in the bake, since its light does. */

@@ -5,6 +5,7 @@ import static org.twinlux.core.InputException.require;
 import org.twinlux.core.atlas.AtlasSettings;
 import org.twinlux.core.method.Parameter;
 import org.twinlux.core.path.PathParameters;
+import org.twinlux.core.scene.Film;
 
 /** The baker's switches, by what they govern. */
 public record LightmapParameters(
@@ -17,7 +18,7 @@ public record LightmapParameters(
 
     /** What is baked. */
     public record Maps(
-            @Parameter(value = "100000", min = 1, max = 1 << 22, help = "About how many texels lie on surfaces")
+            @Parameter(value = "0", min = 0, max = 1 << 22, help = "About how many texels lie on surfaces; 0 is one for each pixel, from 4096 to 200,000")
             int texels,
 
             @Parameter(value = "8", min = 1, max = 64, help = "The most points in a texel from which paths start")
@@ -49,9 +50,13 @@ public record LightmapParameters(
 
             @Parameter(value = "1", min = 0, help = "How far ambient occlusion looks, in the scene's units")
             double aoRange) {
+        private static final int FEWEST_TEXELS = 4096;
+        private static final int MOST_TEXELS = 200_000;
+
         /** {@code scale} multiplies the texels along each side. */
-        AtlasSettings atlas(double scale) {
-            return new AtlasSettings(Math.max(1, (int) (texels * scale * scale)), locations, tries, padding, bothSides);
+        AtlasSettings atlas(Film film, double scale) {
+            int wanted = texels > 0 ? texels : Math.clamp(film.pixels(), FEWEST_TEXELS, MOST_TEXELS);
+            return new AtlasSettings(Math.max(1, (int) (wanted * scale * scale)), locations, tries, padding, bothSides);
         }
 
         public int harmonics() {
