@@ -18,7 +18,11 @@ public record LightmapParameters(
 
     /** What is baked. */
     public record Maps(
-            @Parameter(value = "0", min = 0, max = 1 << 22, help = "About how many texels lie on surfaces; 0 is one for each pixel, from 4096 to 200,000")
+            @Parameter(
+                    value = "0",
+                    min = 0,
+                    max = 1 << 22,
+                    help = "About how many texels lie on surfaces; 0 is one for each pixel, from 4096 to 200,000")
             int texels,
 
             @Parameter(value = "8", min = 1, max = 64, help = "The most points in a texel from which paths start")
