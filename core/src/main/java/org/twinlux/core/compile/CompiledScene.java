@@ -1,5 +1,6 @@
 package org.twinlux.core.compile;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -50,6 +51,12 @@ public record CompiledScene(
 
     public View view(Film film) {
         return View.of(source.camera(), film, space);
+    }
+
+    /** The order of magnitude of radiance: all the lights' flux, spread over the bounding sphere. 1 if it is dark. */
+    public double typicalRadiance() {
+        double flux = Arrays.stream(lights.powers()).sum();
+        return flux > 0 ? flux / (4 * Math.PI * bounds.crossSection()) : 1;
     }
 
     public Coat coat(Material.Plastic plastic) {

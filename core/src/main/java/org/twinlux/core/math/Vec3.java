@@ -94,6 +94,21 @@ public record Vec3(float x, float y, float z) {
         return negated().plus(2 * dot(m), m);
     }
 
+    /** The product of a lower triangular matrix and this. {@code below} holds its entries yx, zx and zy. */
+    public Vec3 lowerTriangular(Vec3 diagonal, Vec3 below) {
+        return times(diagonal).plus(new Vec3(0, below.x * x, below.y * x + below.z * y));
+    }
+
+    /**
+     * The face of a cube that this direction meets: twice its axis, plus 1 if negative. Walls are often turned by just
+     * 45 degrees, so the cube is a little uneven.
+     */
+    public int face() {
+        Vec3 a = abs().times(new Vec3(1.01f, 1.02f, 1));
+        int axis = a.x >= a.y && a.x >= a.z ? 0 : a.y >= a.z ? 1 : 2;
+        return 2 * axis + (get(axis) < 0 ? 1 : 0);
+    }
+
     public float max() {
         return Math.max(x, Math.max(y, z));
     }

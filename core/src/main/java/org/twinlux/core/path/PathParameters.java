@@ -3,6 +3,7 @@ package org.twinlux.core.path;
 import static org.twinlux.core.InputException.require;
 
 import org.twinlux.core.compile.LightTable;
+import org.twinlux.core.guide.GuideParameters;
 import org.twinlux.core.math.Cdf;
 import org.twinlux.core.method.Parameter;
 
@@ -34,7 +35,9 @@ public record PathParameters(
         EnvironmentSampling environmentSampling,
 
         @Parameter(value = "sobol", off = "independent", help = "Owen-scrambled Sobol points, or independent numbers")
-        Sampler sampler) {
+        Sampler sampler,
+
+        GuideParameters guide) {
     public PathParameters {
         require(roulette || maxDepth >= 0, "without roulette a path may never end: set max-depth as well");
     }
@@ -42,6 +45,12 @@ public record PathParameters(
     /** The chance that next-event estimation picks each light, unless it {@link #picksByTree}. */
     public Cdf lightPicks(LightTable lights) {
         return lights.picks(lightPick != LightPick.UNIFORM, direct == Direct.BSDF);
+    }
+
+    /** For paths that teach a guide or a cache. They have no reservoirs. */
+    public PathParameters forTraining(int depth) {
+        Direct plain = direct == Direct.RESTIR ? Direct.MIS : direct;
+        return new PathParameters(depth, plain, lightPick, roulette, rouletteFrom, environmentSampling, sampler, guide);
     }
 
     /** The tree holds all lights, so the delta lights that {@code direct=bsdf} must still sample go by power. */

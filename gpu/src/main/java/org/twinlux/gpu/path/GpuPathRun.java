@@ -1,12 +1,15 @@
 package org.twinlux.gpu.path;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.twinlux.core.guide.GuidedSteps;
 import org.twinlux.core.method.Cost;
 import org.twinlux.core.method.Job;
 import org.twinlux.core.method.Replayable;
 import org.twinlux.core.method.Seed;
 import org.twinlux.core.path.PathEntry;
 import org.twinlux.core.path.PathParameters;
+import org.twinlux.gpu.guide.GpuGuide;
 import org.twinlux.gpu.vulkan.Buffer;
 import org.twinlux.gpu.vulkan.Defines;
 import org.twinlux.gpu.vulkan.Device;
@@ -31,6 +34,9 @@ final class GpuPathRun extends CameraRun implements Replayable {
     private final PathProgram program;
     private final Buffer paths;
     private final Buffer counters;
+    private final @Nullable Guided guided;
+
+    private record Guided(GpuGuide guide, GuidedSteps steps) {}
 
     GpuPathRun(Device device, Job job, PathParameters parameters, Pacing pacing) {
         super(device, job, parameters, SlotSums.perPixelToFill(device, job.film()));
@@ -42,12 +48,35 @@ final class GpuPathRun extends CameraRun implements Replayable {
         int slotWords = 1 + PathProgram.pathWords(job);
         paths = Buffer.zeroed(device, (long) Integer.BYTES * slotWords * Math.min(slots.count, SLOTS_AT_ONCE));
         counters = Buffer.zeroed(device, Integer.BYTES * COUNTERS);
+        guided = parameters.guide().guiding() ? guided() : null;
         // Some drivers compile a kernel only when it is first run, and that is not the method's time.
         device.run(program.kernel.dispatch(arguments(job.seed(), 0, 0, 0, 0, 0).add(0), 1));
     }
 
+    private Guided guided() {
+        GpuGuide guide = new GpuGuide(device, program.defines);
+        long address = guide.tables.address();
+        return new Guided(
+                guide, new GuidedSteps(job(), parameters.guide(), guide.tracing(() -> program.arguments(address))));
+    }
+
+    private long guideAddress() {
+        return guided == null ? 0 : guided.guide().tables.address();
+    }
+
     @Override
     protected Cost take(int start, int end) {
+        if (guided == null) {
+            return trace(start, end);
+        }
+        GpuGuide guide = guided.guide();
+        return guided.steps().take(seed(), start, end, (field, from, to) -> {
+            guide.load(field);
+            return trace(from, to);
+        });
+    }
+
+    private Cost trace(int start, int end) {
         Cost cost = Cost.NONE;
         if (parameters.maxDepth() == 0) {
             return cost;
@@ -84,7 +113,8 @@ final class GpuPathRun extends CameraRun implements Replayable {
     }
 
     private Words arguments(Seed seed, int start, int end, int firstSlot, int endSlot, int turns) {
-        Words words = program.arguments().add(paths).add(slots.buffer).add(counters);
+        Words words =
+                program.arguments(guideAddress()).add(paths).add(slots.buffer).add(counters);
         words.add(seed.key())
                 .add(slots.perPixel)
                 .add(job().firstStep())
@@ -95,12 +125,19 @@ final class GpuPathRun extends CameraRun implements Replayable {
 
     @Override
     public List<Fact> replay(int x, int y, int step) {
-        int[] log = PathReplay.log(device, job().withSeed(seed()), parameters, pixelOfSample(x, y, step), step);
+        int pixel = pixelOfSample(x, y, step);
+        if (guided != null) {
+            guided.guide().load(guided.steps().fieldAt(seed(), step));
+        }
+        int[] log = PathReplay.log(device, job().withSeed(seed()), parameters, guideAddress(), pixel, step);
         return PathEntry.decode(log, job().scene());
     }
 
     @Override
     public void close() {
+        if (guided != null) {
+            guided.guide().close();
+        }
         counters.close();
         paths.close();
         program.close();

@@ -1,7 +1,9 @@
 package org.twinlux.gpu.path;
 
 import java.util.List;
+import java.util.Map;
 import org.twinlux.core.compile.View;
+import org.twinlux.core.guide.GuideField;
 import org.twinlux.core.method.Job;
 import org.twinlux.core.path.PathParameters;
 import org.twinlux.core.path.PixelSums;
@@ -15,6 +17,8 @@ import org.twinlux.gpu.vulkan.Words;
 /** A kernel that includes {@code path/path_tracer.glsl}, specialised to a scene and the switches, with that scene. */
 public final class PathProgram implements AutoCloseable {
     public final Kernel kernel;
+
+    final Map<String, String> defines;
 
     private final GpuScene scene;
     private final View view;
@@ -30,8 +34,9 @@ public final class PathProgram implements AutoCloseable {
                 List.of(view.filter(), parameters.lightPicks(job.scene().lights())),
                 defines);
         define(defines.set("LOOPS_MAY_BE_CUT", device.isSoftware()), parameters, job.allLayers());
+        this.defines = defines.toMap();
         try {
-            kernel = Kernel.compile(device, shader, defines.toMap());
+            kernel = Kernel.compile(device, shader, this.defines);
         } catch (RuntimeException e) {
             scene.close();
             throw e;
@@ -40,7 +45,7 @@ public final class PathProgram implements AutoCloseable {
 
     /** Room for a {@code Path}, in a scene with masks. */
     static int pathWords(Job job) {
-        return job.allLayers() ? 42 : 32;
+        return job.allLayers() ? 44 : 34;
     }
 
     /** Adds what the path tracer needs beyond the scene's defines. */
@@ -58,6 +63,9 @@ public final class PathProgram implements AutoCloseable {
         if (parameters.picksByTree()) {
             defines.set("LIGHT_TREE", true);
         }
+        if (parameters.guide().guiding()) {
+            defines.set("GUIDING", true).constants("GUIDE_", GuideField.class);
+        }
     }
 
     /** The words of {@code PATH_ARGUMENTS}. */
@@ -65,12 +73,24 @@ public final class PathProgram implements AutoCloseable {
         return arguments(scene, view, parameters);
     }
 
+    /** The same, with the address of a guide's tables. */
+    Words arguments(long guide) {
+        return arguments(scene, view, parameters, guide, 0);
+    }
+
     /** The same, for a scene that was uploaded with the view's filter and the light picks. */
     public static Words arguments(GpuScene scene, View view, PathParameters parameters) {
+        return arguments(scene, view, parameters, 0, 0);
+    }
+
+    /** The same, with the addresses of a guide's and a cache's tables. */
+    public static Words arguments(GpuScene scene, View view, PathParameters parameters, long guide, long cache) {
         Words words = scene.arguments();
         Layouts.add(words, view);
         return words.add(parameters.maxDepth())
-                .add(parameters.roulette() ? parameters.rouletteFrom() : Integer.MAX_VALUE);
+                .add(parameters.roulette() ? parameters.rouletteFrom() : Integer.MAX_VALUE)
+                .add(guide)
+                .add(cache);
     }
 
     @Override

@@ -15,12 +15,12 @@ final class PathReplay {
 
     private PathReplay() {}
 
-    static int[] log(Device device, Job job, PathParameters parameters, int pixel, int sample) {
+    static int[] log(Device device, Job job, PathParameters parameters, long guide, int pixel, int sample) {
         Defines defines = new Defines().set("REPLAY", true).ordinals("ENTRY_", PathEntry.class);
         try (PathProgram program = new PathProgram(device, "path/replay.comp", job, parameters, defines);
                 Buffer progress = Buffer.zeroed(device, Integer.BYTES * (1L + PathProgram.pathWords(job)));
                 Buffer records = Buffer.zeroed(device, (long) Integer.BYTES * PathEntry.WORDS * RECORDS_PER_RAY)) {
-            Words arguments = program.arguments().add(progress).add(records);
+            Words arguments = program.arguments(guide).add(progress).add(records);
             arguments.add(job.seed().key()).add(pixel).add(sample);
             Words log = new Words();
             int[] countAndDepth;

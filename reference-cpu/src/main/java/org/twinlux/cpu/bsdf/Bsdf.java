@@ -196,6 +196,19 @@ public final class Bsdf {
         return weight > 0;
     }
 
+    /** Stands in for {@link #sample} with a reflected direction that was drawn otherwise. The value is f |cos|. */
+    public void impose(Var3 towardsLight) {
+        direction.set(towardsLight.get());
+        scatter.eta = 1;
+        evaluate(towardsLight);
+    }
+
+    /** Multiplies {@link #value} and {@link #diffuse}. */
+    public void rescale(float factor) {
+        value.scale(factor);
+        diffuse.scale(factor);
+    }
+
     /** As {@link #sample}, where the value is the share of the flux that goes on, with Veach's correction for shading normals. */
     public boolean sampleAdjoint(Surface surface, float u, float v, float choice) {
         float weight = sampleLobe(u, v, choice);

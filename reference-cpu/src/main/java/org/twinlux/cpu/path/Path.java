@@ -26,6 +26,12 @@ public final class Path {
     /** The product of the squared indices crossed, which roulette takes back out of the throughput. */
     float etaSquared;
 
+    /** The product of the guided densities over the BSDFs' own, which roulette takes back out if it is over 1. */
+    float guidance;
+
+    /** Whether some bounce has spread the path so widely that a cache's blur will not show. */
+    public boolean spread;
+
     /** The number of the vertex that the ray is looking for, from 1. */
     public int depth;
 

@@ -1,13 +1,32 @@
 package org.twinlux.cpu.path;
 
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.twinlux.core.compile.View;
+import org.twinlux.core.guide.GuideField;
 import org.twinlux.core.math.Cdf;
 import org.twinlux.core.method.Job;
 import org.twinlux.core.path.PathParameters;
 import org.twinlux.cpu.trace.WideScene;
 
-/** What all the threads of a run share. */
-public record PathSetup(WideScene scene, View view, Cdf lightPicks, PathParameters parameters, boolean allLayers) {
+/**
+ * What all the threads of a run share.
+ *
+ * @param cutoffs gives each thread its own
+ */
+public record PathSetup(
+        WideScene scene,
+        View view,
+        Cdf lightPicks,
+        PathParameters parameters,
+        boolean allLayers,
+        @Nullable GuideField guide,
+        @Nullable Supplier<? extends Cutoff> cutoffs) {
+    /** With neither a guide nor a cache. */
+    public PathSetup(WideScene scene, View view, Cdf lightPicks, PathParameters parameters, boolean allLayers) {
+        this(scene, view, lightPicks, parameters, allLayers, null, null);
+    }
+
     PathSetup(Job job, PathParameters parameters) {
         this(
                 WideScene.of(job.scene()),
@@ -15,5 +34,18 @@ public record PathSetup(WideScene scene, View view, Cdf lightPicks, PathParamete
                 parameters.lightPicks(job.scene().lights()),
                 parameters,
                 job.allLayers());
+    }
+
+    public PathSetup guidedBy(GuideField field) {
+        return new PathSetup(scene, view, lightPicks, parameters, allLayers, field, cutoffs);
+    }
+
+    public PathSetup cutBy(Supplier<? extends Cutoff> others) {
+        return new PathSetup(scene, view, lightPicks, parameters, allLayers, guide, others);
+    }
+
+    /** For paths that run to this depth, whatever a cache holds. */
+    public PathSetup forTraining(int maxDepth) {
+        return new PathSetup(scene, view, lightPicks, parameters.forTraining(maxDepth), false, guide, null);
     }
 }

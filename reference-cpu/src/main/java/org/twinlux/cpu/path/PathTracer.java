@@ -20,6 +20,7 @@ import org.twinlux.core.path.PathParameters;
 import org.twinlux.core.path.PathRun;
 import org.twinlux.cpu.bsdf.Bsdf;
 import org.twinlux.cpu.camera.CameraRays;
+import org.twinlux.cpu.guide.Guide;
 import org.twinlux.cpu.light.LightSample;
 import org.twinlux.cpu.light.Lights;
 import org.twinlux.cpu.random.SampleStream;
@@ -32,6 +33,16 @@ import org.twinlux.cpu.trace.Tracer;
  */
 public final class PathTracer {
     private static final float MAX_SURVIVAL = 0.95f;
+
+    /** A bounce whose own density is lower spreads the path. */
+    private static final float SPREADING_DENSITY = 10;
+
+    /** Keeps the product of a long path's guidance finite. */
+    private static final float MAX_GUIDANCE = 1e6f;
+
+    public final @Nullable Guide guide;
+    final int pixels;
+    private final @Nullable Cutoff cutoff;
 
     private final PathParameters parameters;
     private final int maxDepth;
@@ -65,6 +76,9 @@ public final class PathTracer {
         this.tail = tail;
         this.preparer = preparer;
         this.log = log;
+        guide = setup.guide() == null ? null : new Guide(setup.guide());
+        cutoff = setup.cutoffs() == null ? null : setup.cutoffs().get();
+        pixels = setup.view().width() * setup.view().height();
         parameters = setup.parameters();
         maxDepth = parameters.maxDepth() < 0 ? Integer.MAX_VALUE : parameters.maxDepth();
         allLayers = setup.allLayers();
@@ -93,11 +107,17 @@ public final class PathTracer {
 
     /** Casts the path's ray, and goes on until the path ends. */
     public void finish() {
-        do {
-            allRays++;
-            log.ray(path);
-            tracer.advance(path.ray, path.hit, path.crossings);
-        } while (shade());
+        while (extend()) {
+            // Each turn casts one ray.
+        }
+    }
+
+    /** Casts the path's ray, and shades what it meets. */
+    public boolean extend() {
+        allRays++;
+        log.ray(path);
+        tracer.advance(path.ray, path.hit, path.crossings);
+        return shade();
     }
 
     /** This and {@link #shade} return whether the path has a ray to cast. */
@@ -111,6 +131,8 @@ public final class PathTracer {
         path.side.fill(0);
         path.pdf = 0;
         path.etaSquared = 1;
+        path.guidance = 1;
+        path.spread = false;
         path.depth = 1;
         path.crossings = 0;
         path.radiance.fill(0);
@@ -156,11 +178,16 @@ public final class PathTracer {
             tail.estimate(surface, bsdf, path.depth, estimate);
             path.gatherIndirect(estimate);
         }
-        if (connect()) {
+        Cutoff.Verdict verdict = cutoff == null ? Cutoff.Verdict.GOES_ON : cutoff.judge(this, estimate);
+        boolean goesOn = verdict == Cutoff.Verdict.GOES_ON;
+        if (!goesOn) {
+            path.gatherIndirect(estimate);
+        }
+        if (verdict != Cutoff.Verdict.ENDS && connect(goesOn)) {
             estimate.set(bsdf.value.get().times(path.incident.get()));
             path.gather(estimate, 1, path.depth + 1);
         }
-        return scatter() && bounce();
+        return goesOn && scatter() && bounce();
     }
 
     /** Draws the vertex's numbers, and prepares the BSDF of the surface. */
@@ -171,6 +198,9 @@ public final class PathTracer {
         log.material(outcome, bsdf);
         if (outcome == Bsdf.Outcome.SCATTERS) {
             path.side.set(bsdf.frame.n.get().times(bsdf.transmits() ? 0 : 1));
+            if (guide != null) {
+                guide.prepare(surface.position, bsdf, path.ray.direction);
+            }
         }
         return outcome;
     }
@@ -194,6 +224,11 @@ public final class PathTracer {
 
     /** Samples a light. If that is visible, sets the path's incident light and leaves the BSDF evaluated towards it. */
     public boolean connect() {
+        return connect(true);
+    }
+
+    /** Without a bounce to share the light with, the sample takes all the weight. */
+    private boolean connect(boolean bounces) {
         if (bsdf.isSpecular()
                 || !lights.sample(
                         surface.position,
@@ -205,7 +240,9 @@ public final class PathTracer {
         }
         LightSample light = lights.sample;
         bsdf.evaluate(light.direction);
-        float weight = light.delta ? 1 : lightWeight(light.pdf, bsdf.pdf());
+        float weight = light.delta || !bounces
+                ? 1
+                : lightWeight(light.pdf, guide == null ? bsdf.pdf() : guide.density(bsdf, light.direction));
         log.lightSample(light, bsdf, weight);
         if (bsdf.value.get().times(light.radiance.get()).abs().sum() == 0) {
             return false;
@@ -219,11 +256,15 @@ public final class PathTracer {
 
     /** Draws the next direction, which the BSDF then holds with its weight, and sets the path's density. */
     public boolean scatter() {
-        if (!bsdf.sample(random.get(BSDF_U), random.get(BSDF_V), random.get(LOBE))) {
+        boolean drawn = guide == null
+                ? bsdf.sample(random.get(BSDF_U), random.get(BSDF_V), random.get(LOBE))
+                : guide.sample(bsdf, random);
+        if (!drawn) {
             return false;
         }
         log.bsdfSample(bsdf);
-        path.pdf = bsdf.pdf();
+        path.pdf = guide == null ? bsdf.pdf() : guide.pdf();
+        path.spread |= cutoff != null && bsdf.pdf() > 0 && bsdf.pdf() < SPREADING_DENSITY;
         return true;
     }
 
@@ -242,6 +283,10 @@ public final class PathTracer {
         path.throughput.scale(bsdf.value.get());
         path.etaSquared *= Floats.square(bsdf.eta());
         float strength = path.throughput.get().abs().max() * path.etaSquared;
+        if (guide != null && path.pdf > 0) {
+            path.guidance = Math.min(path.guidance * (path.pdf / bsdf.pdf()), MAX_GUIDANCE);
+        }
+        strength *= Math.max(path.guidance, 1);
         if (parameters.roulette() && path.depth >= parameters.rouletteFrom()) {
             float survival = Math.min(strength, MAX_SURVIVAL);
             log.add(PathEntry.SURVIVAL, survival);

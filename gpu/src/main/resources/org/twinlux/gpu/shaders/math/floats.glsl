@@ -26,6 +26,13 @@ float largest(vec3 v) {
     return max(v.x, max(v.y, v.z));
 }
 
+// The face of a cube that a direction meets: twice its axis, plus 1 if negative. Walls are often turned by just 45
+// degrees, so the cube is a little uneven.
+int faceOf(vec3 v) {
+    vec3 a = abs(v) * vec3(1.01, 1.02, 1.0);
+    return a.x >= a.y && a.x >= a.z ? int(v.x < 0.0) : a.y >= a.z ? 2 + int(v.y < 0.0) : 4 + int(v.z < 0.0);
+}
+
 // Written so that a grey gives exactly its value.
 float luminance(vec3 c) {
     precise float result = c.g + 0.212671 * (c.r - c.g) + 0.072169 * (c.b - c.g);

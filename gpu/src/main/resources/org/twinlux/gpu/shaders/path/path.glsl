@@ -16,6 +16,12 @@ struct Path {
 #ifdef LIGHT_TREE
     vec3 side; // the normal of the only side on which the last vertex takes light, or zero
 #endif
+#ifdef GUIDING
+    float guidance; // the product of the guided densities over the BSDFs' own, which roulette takes out if it is over 1
+#endif
+#ifdef CUTOFF
+    bool spread; // whether some bounce has spread the path so widely that a cache's blur will not show
+#endif
 #ifdef PATH_TAIL
     vec3 onward; // the share of the throughput that goes on past the next vertex's emission; the tail stands for the rest
 #endif

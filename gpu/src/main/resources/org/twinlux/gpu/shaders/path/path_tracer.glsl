@@ -6,8 +6,16 @@
 #include "path/path.glsl"
 #include "path/path_log.glsl"
 #include "path/shadows.glsl"
+#ifdef GUIDING
+#include "guide/guide.glsl"
+#endif
+#ifdef CUTOFF
+#include "cache/cutoff.glsl"
+#endif
 
 const float MAX_SURVIVAL = 0.95;
+const float SPREADING_DENSITY = 10.0; // a bounce whose own density is lower spreads the path
+const float MAX_GUIDANCE = 1e6; // keeps the product of a long path's guidance finite
 
 // A light sample that waits for its shadow ray, which is cast once the vertex's many values are no longer needed.
 struct Connection {
@@ -66,6 +74,12 @@ Path startPath(ivec2 pixel, SampleStream stream) {
 #ifdef LIGHT_TREE
     path.side = vec3(0.0);
 #endif
+#ifdef GUIDING
+    path.guidance = 1.0;
+#endif
+#ifdef CUTOFF
+    path.spread = false;
+#endif
 #ifdef PATH_TAIL
     path.onward = vec3(1.0);
 #endif
@@ -80,11 +94,16 @@ vec3 sideOf(Bsdf bsdf) {
     return transmits(bsdf.lobe) ? vec3(0.0) : bsdf.frame[2];
 }
 
-void sampleLight(Path path, SampleStream stream, Surface surface, Bsdf bsdf, inout Connection c) {
+// Without a bounce to share the light with, the sample takes all the weight.
+void sampleLight(Path path, SampleStream stream, Surface surface, Bsdf bsdf, bool bounces, inout Connection c) {
     uvec2 bits = uvec2(randomBits(stream, path.depth, DIM_LIGHT_U), randomBits(stream, path.depth, DIM_LIGHT_V));
     if (sampleLights(surface.position, sideOf(bsdf), randomBits(stream, path.depth, DIM_LIGHT_PICK), bits, c.light)) {
         Scatter s = evaluateBsdf(bsdf, c.light.direction);
-        float weight = c.light.delta ? 1.0 : lightWeight(c.light.pdf, s.pdf);
+        float bouncePdf = s.pdf;
+#ifdef GUIDING
+        bouncePdf = guidedDensity(bsdf, c.light.direction, s.pdf);
+#endif
+        float weight = c.light.delta || !bounces ? 1.0 : lightWeight(c.light.pdf, bouncePdf);
         logLightSample(c.light, s, weight);
         c.pending = sum(abs(s.value * c.light.radiance)) != 0.0;
         c.incident = c.light.radiance * (weight / c.light.pdf);
@@ -97,14 +116,26 @@ void sampleLight(Path path, SampleStream stream, Surface surface, Bsdf bsdf, ino
     }
 }
 
+void sampleLight(Path path, SampleStream stream, Surface surface, Bsdf bsdf, inout Connection c) {
+    sampleLight(path, stream, surface, bsdf, true, c);
+}
+
 // Draws the next direction with its weight, and sets the path's density.
 bool scatter(inout Path path, SampleStream stream, Surface surface, Bsdf bsdf, out Scatter s) {
     vec2 u = vec2(random(stream, path.depth, DIM_BSDF_U), random(stream, path.depth, DIM_BSDF_V));
-    if (!sampleBsdf(bsdf, u, random(stream, path.depth, DIM_LOBE), s)) {
+#ifdef GUIDING
+    bool drawn = sampleGuided(bsdf, u, randomBits(stream, path.depth, DIM_LOBE), s, path.pdf);
+#else
+    bool drawn = sampleBsdf(bsdf, u, random(stream, path.depth, DIM_LOBE), s);
+    path.pdf = s.pdf;
+#endif
+    if (!drawn) {
         return false;
     }
     logBsdfSample(s);
-    path.pdf = s.pdf;
+#ifdef CUTOFF
+    path.spread = path.spread || (s.pdf > 0.0 && s.pdf < SPREADING_DENSITY);
+#endif
 #ifdef LIGHT_TREE
     path.side = sideOf(bsdf);
 #endif
@@ -133,6 +164,10 @@ bool bounce(inout Path path, SampleStream stream, Surface surface, Bsdf bsdf) {
         return false;
     }
     float strength = largest(abs(path.throughput)) * path.etaSquared;
+#ifdef GUIDING
+    path.guidance = s.pdf > 0.0 ? min(path.guidance * (path.pdf / s.pdf), MAX_GUIDANCE) : path.guidance;
+    strength *= max(path.guidance, 1.0);
+#endif
     if (path.depth >= rouletteFrom) {
         float survival = min(strength, MAX_SURVIVAL);
         logEntry(ENTRY_SURVIVAL, vec3(survival));
@@ -155,6 +190,11 @@ int settleVertex(Path path, SampleStream stream, Surface surface, out Bsdf bsdf)
     int outcome = prepareBsdf(surface, path.ray.direction, choice, bsdf);
 #endif
     logMaterial(outcome, bsdf);
+#ifdef GUIDING
+    if (outcome == SCATTERS) {
+        prepareGuide(surface.position, bsdf, path.ray.direction);
+    }
+#endif
     return outcome;
 }
 
@@ -202,10 +242,20 @@ bool shade(inout Path path, SampleStream stream, Hit hit, inout Connection conne
     path.throughput *= path.onward;
     path.radiance += path.throughput * estimateTail(surface, bsdf, path.depth);
 #endif
-    if (!isSpecular(bsdf.lobe)) {
-        sampleLight(path, stream, surface, bsdf, connection);
+    bool goesOn = true;
+#ifdef CUTOFF
+    vec3 rest;
+    int verdict = judgeCutoff(path, stream, surface, bsdf, rest);
+    goesOn = verdict == GOES_ON;
+    path.radiance += goesOn ? vec3(0.0) : path.throughput * rest;
+    if (verdict == ENDS) {
+        return false;
     }
-    return bounce(path, stream, surface, bsdf);
+#endif
+    if (!isSpecular(bsdf.lobe)) {
+        sampleLight(path, stream, surface, bsdf, goesOn, connection);
+    }
+    return goesOn && bounce(path, stream, surface, bsdf);
 }
 
 Hit castRay(Path path) {
