@@ -39,6 +39,11 @@ public record View(
         return orthographic() ? 1 : depth;
     }
 
+    /** The same view with everything in focus. */
+    public View withoutLens() {
+        return new View(width, height, frame, left, top, pitch, divergence, 0, focusDistance, nearClip, farClip, filterRadius, filter);
+    }
+
     static View of(Camera camera, Film film, Space space) {
         double pitch = 2 * camera.halfWidth(film) / film.width();
         Filter filter = film.filter();

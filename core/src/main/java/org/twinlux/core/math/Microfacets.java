@@ -22,6 +22,11 @@ public final class Microfacets {
         this.alphaY = Math.max(alphaY, MIN_ALPHA);
     }
 
+    /** Raises both alphas to this. */
+    public void roughen(float alpha) {
+        set(ggx, Math.max(alphaX, alpha), Math.max(alphaY, alpha));
+    }
+
     public float smallerAlpha() {
         return Math.min(alphaX, alphaY);
     }

@@ -41,6 +41,7 @@ public final class Bsdf {
     private final LayeredLobe layered = new LayeredLobe();
     private Lobe lobe = lambert;
     private boolean perturbed;
+    private float chance;
 
     public enum Outcome {
         /** The ray goes straight on through a mask. */
@@ -70,6 +71,7 @@ public final class Bsdf {
         perturbed = false;
         Material material = surface.part().material();
         float u = choice;
+        chance = 1;
         while (true) {
             switch (material) {
                 case Material.TwoSided sides -> material = faceViewer(incoming) ? sides.back() : sides.front();
@@ -106,6 +108,7 @@ public final class Bsdf {
                 }
                 case Material.Mask mask -> {
                     float opacity = Math.min(textures.scalar(mask.opacity()), 1);
+                    chance *= u >= opacity ? Math.min(1 - opacity, 1) : opacity;
                     if (u >= opacity) {
                         return Outcome.CROSSES;
                     }
@@ -114,6 +117,7 @@ public final class Bsdf {
                 }
                 case Material.Blend blend -> {
                     float weight = Math.min(Math.max(textures.scalar(blend.weight()), 0), 1);
+                    chance *= u < weight ? weight : 1 - weight;
                     material = u < weight ? blend.second() : blend.first();
                     u = Math.min(u < weight ? u / weight : (u - weight) / (1 - weight), Floats.ALMOST_ONE);
                 }
@@ -129,6 +133,16 @@ public final class Bsdf {
                 }
             }
         }
+    }
+
+    /** The probability that blends and masks were settled as they were. */
+    public float chance() {
+        return chance;
+    }
+
+    /** Makes facets at least this rough, but for a thin pane's. That is biased. */
+    public void roughen(float alpha) {
+        lobe.roughen(alpha);
     }
 
     /** The lobe that was settled on. */

@@ -30,6 +30,11 @@ final class ConductorLobe implements Lobe {
     }
 
     @Override
+    public void roughen(float alpha) {
+facets.roughen(alpha);
+}
+
+    @Override
     public void evaluate(Scatter s) {
         if (!facets.smooth && s.wi.z > 0) {
             s.pdf = facets.reflectionDensity(s);

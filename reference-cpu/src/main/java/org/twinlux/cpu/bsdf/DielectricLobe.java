@@ -46,6 +46,13 @@ final class DielectricLobe implements Lobe {
     }
 
     @Override
+    public void roughen(float alpha) {
+if (!thin) {
+facets.roughen(alpha);
+}
+}
+
+    @Override
     public void evaluate(Scatter s) {
         if (facets.smooth) {
             return;

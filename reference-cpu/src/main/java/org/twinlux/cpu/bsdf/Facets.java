@@ -31,6 +31,15 @@ final class Facets {
         distribution.set(true, alphaU, alphaV);
     }
 
+    void roughen(float alpha) {
+        if (smooth) {
+            distribution.set(true, alpha, alpha);
+        } else {
+            distribution.roughen(alpha);
+        }
+        smooth = false;
+    }
+
     float roughness() {
         return smooth ? 0 : distribution.smallerAlpha();
     }

@@ -17,6 +17,9 @@ sealed interface Lobe permits DiffuseLobe, ConductorLobe, DielectricLobe, Plasti
     /** The smaller alpha of its facets: 0 if they are smooth, and infinite if it has none. */
     float roughness();
 
+    /** Raises the alphas of its facets to this. */
+    default void roughen(float alpha) {}
+
     /** Sets the value and the density, specular parts aside, in a cleared {@code s}. */
     void evaluate(Scatter s);
 

@@ -50,6 +50,11 @@ final class PlasticLobe implements Lobe {
     }
 
     @Override
+    public void roughen(float alpha) {
+facets.roughen(alpha);
+}
+
+    @Override
     public void evaluate(Scatter s) {
         if (s.wi.z <= 0) {
             return;

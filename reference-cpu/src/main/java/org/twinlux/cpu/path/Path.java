@@ -23,6 +23,9 @@ public final class Path {
     /** Of drawing the ray's direction there; 0 for the camera and after a specular bounce. */
     public float pdf;
 
+    /** The BSDF's own density there, if a reservoir gave that vertex its light; else 0. */
+    public float resampledPdf;
+
     /** The product of the squared indices crossed, which roulette takes back out of the throughput. */
     float etaSquared;
 

@@ -99,6 +99,7 @@ public final class PathTracer {
     @CanIgnoreReturnValue
     Path trace(Seed seed, int pixel, int sample) {
         if (start(seed, pixel, sample)) {
+            primaryRays++;
             finish();
         }
         log.add(PathEntry.RADIANCE, path.radiance);
@@ -130,6 +131,7 @@ public final class PathTracer {
         path.onward.fill(1);
         path.side.fill(0);
         path.pdf = 0;
+        path.resampledPdf = 0;
         path.etaSquared = 1;
         path.guidance = 1;
         path.spread = false;
@@ -140,7 +142,6 @@ public final class PathTracer {
         path.albedo.fill(0);
         path.normal.fill(0);
         path.distance = 0;
-        primaryRays += Math.min(maxDepth, 1);
         return maxDepth > 0;
     }
 
@@ -207,9 +208,10 @@ public final class PathTracer {
 
     private void gatherEmission() {
         LightSample light = lights.sample;
-        // A reservoir is taken to pick the right light for certain.
-        boolean resampled = parameters.direct() == PathParameters.Direct.RESTIR && path.depth == 2;
-        float weight = path.pdf > 0 && light.pdf > 0 ? bsdfWeight(path.pdf, resampled ? light.density : light.pdf) : 1;
+        float weight = path.pdf > 0 && light.pdf > 0 ? bsdfWeight(path.pdf, light.pdf) : 1;
+        if (path.resampledPdf > 0) {
+            weight = bsdfWeight(path.resampledPdf, light.density);
+        }
         log.emission(light, path.pdf, weight);
         path.gather(light.radiance, weight, path.depth);
     }
@@ -272,6 +274,7 @@ public final class PathTracer {
     public void leave() {
         surface.spawn(bsdf.direction, path.ray);
         path.previous.set(surface.position.get());
+        path.resampledPdf = 0;
         path.depth++;
         path.crossings = 0;
     }

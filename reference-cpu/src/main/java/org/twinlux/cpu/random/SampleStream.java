@@ -123,7 +123,7 @@ public final class SampleStream {
         return x.lanewise(XOR, x.lanewise(LSHR, 15));
     }
 
-    private static int mix(int value) {
+    public static int mix(int value) {
         int x = (value ^ (value >>> 16)) * 0x21f0aaad;
         x = (x ^ (x >>> 15)) * 0x735a2d97;
         return x ^ (x >>> 15);

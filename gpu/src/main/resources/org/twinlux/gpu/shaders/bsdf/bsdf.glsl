@@ -18,6 +18,7 @@ struct Bsdf {
     float alphaSquared; // of the shadowing term; negative without a map
     vec3 tiltedNormal; // before any flip
     float guessWeight; // one over the chance of a light path's guess; negative if it flipped the tilt, 0 if it made none
+    float chance; // the probability that blends and masks were settled as they were
 };
 
 float tanSquared(float cosine) {
@@ -116,6 +117,7 @@ int settle(Surface surface, vec3 incoming, float u, bool adjoint, inout Bsdf bsd
         }
         vec3 paint = materialPaint(material, 0, surface);
         float weight = clamp(luminance(paint), 0.0, 1.0);
+        bsdf.chance *= kind != MATERIAL_MASK && kind != MATERIAL_BLEND ? 1.0 : u < weight ? weight : 1.0 - weight;
         if (hasMaterial(MATERIAL_MASK) && kind == MATERIAL_MASK) {
             material = u < weight ? first : -1;
             u = min(u / weight, ALMOST_ONE);
@@ -142,7 +144,7 @@ int settle(Surface surface, vec3 incoming, float u, bool adjoint, inout Bsdf bsd
 // Settles on a lobe for a ray that arrives along a unit vector.
 int prepareBsdf(Surface surface, vec3 incoming, float choice, bool adjoint, out Bsdf bsdf) {
     Lobe lobe = Lobe(MATERIAL_DIFFUSE, vec3(0.0), vec3(0.0), vec3(0.0), Facets(vec2(1.0), 0), 1.0, 0, 0.0, NO_LAYERS);
-    bsdf = Bsdf(shadingFrame(surface), vec3(0.0), lobe, vec3(0.0), -1.0, vec3(0.0), 0.0);
+    bsdf = Bsdf(shadingFrame(surface), vec3(0.0), lobe, vec3(0.0), -1.0, vec3(0.0), 0.0, 1.0);
     int material = settle(surface, incoming, choice, adjoint, bsdf);
     if (material < 0) {
         return CROSSES;

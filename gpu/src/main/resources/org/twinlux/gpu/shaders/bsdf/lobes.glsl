@@ -39,6 +39,13 @@ float roughnessOf(Lobe lobe) {
     return lobeIs(lobe, MATERIAL_DIFFUSE) ? INFINITY : isRough(lobe.facets) ? min(lobe.facets.alpha.x, lobe.facets.alpha.y) : 0.0;
 }
 
+// Makes facets at least this rough, but for a thin pane's. That is biased.
+void roughen(inout Lobe lobe, float alpha) {
+    if (!lobeIs(lobe, MATERIAL_DIFFUSE) && !lobeIs(lobe, MATERIAL_THIN_DIELECTRIC)) {
+        lobe.facets = isRough(lobe.facets) ? Facets(max(lobe.facets.alpha, alpha), lobe.facets.flags) : Facets(vec2(alpha), FLAG_GGX);
+    }
+}
+
 float coatTransmittance(Lobe lobe, float cosine) {
     if (!isRough(lobe.facets)) {
         return 1.0 - fresnelDielectric(cosine, lobe.eta);

@@ -10,7 +10,12 @@ struct Facets {
     int flags; // FLAG_GGX, FLAG_BECKMANN, or neither if smooth
 };
 
-#define hasFacets(flag) ((MATERIAL_FLAGS & (flag)) != 0)
+// A kernel that roughens smooth lobes needs GGX, whatever the scene has.
+#ifndef ROUGHENS
+#define ROUGHENS 0
+#endif
+
+#define hasFacets(flag) (((MATERIAL_FLAGS | ROUGHENS * FLAG_GGX) & (flag)) != 0)
 
 bool isRough(Facets f) {
     return hasFacets(FLAG_GGX | FLAG_BECKMANN) && (f.flags & (FLAG_GGX | FLAG_BECKMANN)) != 0;

@@ -11,6 +11,9 @@ struct Path {
     vec3 throughput;
     vec3 previous; // the last vertex, or the point on the lens
     float pdf; // of drawing the ray's direction there; 0 for the camera and after a specular bounce
+#if DIRECT == DIRECT_RESTIR
+    float resampledPdf; // the BSDF's own density there, if a reservoir gave that vertex its light; else 0
+#endif
     float etaSquared; // the product of the squared indices crossed, which roulette takes back out of the throughput
     vec3 radiance;
 #ifdef LIGHT_TREE

@@ -55,9 +55,10 @@ void gather(inout Path path, vec3 radiance, int segments) {
 }
 
 void gatherEmission(inout Path path, LightSample light) {
-    // A reservoir is taken to pick the right light for certain.
-    bool resampled = DIRECT == DIRECT_RESTIR && path.depth == 2;
-    float weight = path.pdf > 0.0 && light.pdf > 0.0 ? bsdfWeight(path.pdf, resampled ? light.density : light.pdf) : 1.0;
+    float weight = path.pdf > 0.0 && light.pdf > 0.0 ? bsdfWeight(path.pdf, light.pdf) : 1.0;
+#if DIRECT == DIRECT_RESTIR
+    weight = path.resampledPdf > 0.0 ? bsdfWeight(path.resampledPdf, light.density) : weight;
+#endif
     logEmission(light, path.pdf, weight);
     gather(path, light.radiance * path.throughput * weight, path.depth);
 }
@@ -69,6 +70,9 @@ Path startPath(ivec2 pixel, SampleStream stream) {
     path.ray = cameraRay(pixel, stream, path.previous);
     path.throughput = vec3(1.0);
     path.pdf = 0.0;
+#if DIRECT == DIRECT_RESTIR
+    path.resampledPdf = 0.0;
+#endif
     path.etaSquared = 1.0;
     path.radiance = vec3(0.0);
 #ifdef LIGHT_TREE
@@ -145,6 +149,9 @@ bool scatter(inout Path path, SampleStream stream, Surface surface, Bsdf bsdf, o
 void leave(inout Path path, Surface surface, vec3 direction) {
     path.ray = spawn(surface, direction);
     path.previous = surface.position;
+#if DIRECT == DIRECT_RESTIR
+    path.resampledPdf = 0.0;
+#endif
     path.depth++;
     path.crossings = 0;
 }
