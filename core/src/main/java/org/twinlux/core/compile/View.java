@@ -41,7 +41,20 @@ public record View(
 
     /** The same view with everything in focus. */
     public View withoutLens() {
-        return new View(width, height, frame, left, top, pitch, divergence, 0, focusDistance, nearClip, farClip, filterRadius, filter);
+        return new View(
+                width,
+                height,
+                frame,
+                left,
+                top,
+                pitch,
+                divergence,
+                0,
+                focusDistance,
+                nearClip,
+                farClip,
+                filterRadius,
+                filter);
     }
 
     static View of(Camera camera, Film film, Space space) {

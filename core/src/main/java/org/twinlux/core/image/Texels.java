@@ -1,5 +1,7 @@
 package org.twinlux.core.image;
 
+import java.util.List;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.InputException;
@@ -33,6 +35,8 @@ public final class Texels {
 
     /** Found on demand, since many lights may share a large texture. */
     private volatile @Nullable Summary summary;
+
+    private volatile @Nullable List<Texels> mips;
 
     private record Summary(Vec3 mean, float min) {}
 
@@ -102,6 +106,17 @@ public final class Texels {
             b = table[word & 255];
         }
         return new Vec3(r, g, b);
+    }
+
+    /** This, and each halving of it down to one texel. They are made on demand. */
+    public List<Texels> mips() {
+        List<Texels> known = mips;
+        if (known == null) {
+            int levels = Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(width, height));
+            known = Stream.iterate(this, Mips::halve).limit(levels).toList();
+            mips = known;
+        }
+        return known;
     }
 
     public Image toImage() {

@@ -12,6 +12,7 @@ import org.twinlux.core.scene.Scene;
 /** Follows a job's animation from frame to frame. */
 public final class Shots {
     private final Job job;
+    private final Film film;
     private @Nullable Shot last;
 
     /**
@@ -36,9 +37,10 @@ public final class Shots {
         }
     }
 
-    public Shots(Job job) {
+    public Shots(Job job, Film film) {
         require(job.firstStep() == 0, "frames build on each other, so a run begins with the first");
         this.job = job;
+        this.film = film;
     }
 
     /** Cheapest in order. */
@@ -47,7 +49,7 @@ public final class Shots {
         CompiledScene before = (last == null ? job.scene() : last.scene()).at(Math.max(frame - 1, 0));
         CompiledScene scene = before.at(frame);
         if (last == null || last.scene() != scene || before != scene || last.cameraMoves() || last.thingsChange()) {
-            last = Shot.of(before, scene, job.film());
+            last = Shot.of(before, scene, film);
         }
         return last;
     }

@@ -31,7 +31,7 @@ public abstract class SplatRun<T> extends SteppedRun {
         super(job);
         this.plan = plan;
         this.planes = planes;
-        shots = new Shots(job);
+        shots = new Shots(job, job.film());
     }
 
     /** Runs every {@link Pass}. */

@@ -18,18 +18,20 @@ public final class GpuScene implements AutoCloseable {
     private boolean closed;
 
     /**
-     * Uploads the scene, and adds to {@code defines} all that its shaders need in any frame.
+     * Uploads the scene, and adds to {@code defines} all that its shaders need in any frame. If they have {@code
+     * MIPS}, textures get theirs.
      *
      * @param distributions a kernel's own, which share the scene's table of sums
      */
     public GpuScene(Device device, CompiledScene scene, List<Cdf> distributions, Defines defines) {
+        boolean mips = defines.has("MIPS");
         SceneBuffers idle = IDLE.getAndSet(null);
-        if (idle != null && idle.canShow(scene, distributions)) {
+        if (idle != null && idle.mips == mips && idle.canShow(scene, distributions)) {
             buffers = idle;
             buffers.update(scene, distributions);
         } else {
             release(idle);
-            buffers = new SceneBuffers(device, scene, distributions);
+            buffers = new SceneBuffers(device, scene, distributions, mips);
         }
         defines.setAll(buffers.defines);
     }

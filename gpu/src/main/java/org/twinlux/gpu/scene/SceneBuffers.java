@@ -44,13 +44,16 @@ final class SceneBuffers implements AutoCloseable {
 
     private final List<Integer> sizes;
     private final List<Buffer> buffers = new ArrayList<>();
-    private final TextureTables textures = new TextureTables();
+    final boolean mips;
+    private final TextureTables textures;
     private final int[] roots;
     private final int stillNodeWords;
     private final int stillNumbers;
     private Pose pose;
 
-    SceneBuffers(Device device, CompiledScene scene, List<Cdf> distributions) {
+    SceneBuffers(Device device, CompiledScene scene, List<Cdf> distributions, boolean mips) {
+        this.mips = mips;
+        textures = new TextureTables(mips);
         sizes = sizes(distributions);
         Words numbers = new Words()
                 .add(Texels.decodingTable(Texels.Encoding.LINEAR_BYTES))

@@ -3,6 +3,7 @@ package org.twinlux.gpu.scene;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import org.twinlux.core.MachineException;
 import org.twinlux.core.image.Texels;
 import org.twinlux.core.math.Vec3;
@@ -25,7 +26,13 @@ final class TextureTables {
     private final IdentityHashMap<Texture, Integer> indices = new IdentityHashMap<>();
     private final IdentityHashMap<Texels, Integer> firstWords = new IdentityHashMap<>();
     private final List<Texels> bitmaps = new ArrayList<>();
+    private final boolean mips;
     private long texelWords;
+
+    /** With {@code mips}, each bitmap's halvings follow it. */
+    TextureTables(boolean mips) {
+        this.mips = mips;
+    }
 
     /** Writes a {@code Paint}. */
     void addPaint(Words words, Texture texture) {
@@ -64,7 +71,7 @@ final class TextureTables {
         Words entry = new Words();
         if (texture instanceof Texture.Bitmap(var texels, var interpolation, var wrapU, var wrapV, var toUv)) {
             addMapping(entry, toUv);
-            entry.add(texels.width()).add(texels.height()).add(firstWords.computeIfAbsent(texels, this::reserve));
+            entry.add(texels.width()).add(texels.height()).add(firstWord(texels));
             entry.add(texels.encoding().ordinal())
                     .add(interpolation.ordinal())
                     .add(wrapU.ordinal())
@@ -94,13 +101,19 @@ final class TextureTables {
         entry.add(Vec3.of(m[0], m[1], m[3])).add(Vec3.of(m[4], m[5], m[7]));
     }
 
-    private int reserve(Texels texels) {
-        int first = (int) texelWords;
+    private int firstWord(Texels texels) {
+        if (!firstWords.containsKey(texels)) {
+            (mips ? texels.mips() : List.of(texels)).forEach(this::reserve);
+        }
+        return Objects.requireNonNull(firstWords.get(texels));
+    }
+
+    private void reserve(Texels texels) {
+        firstWords.put(texels, (int) texelWords);
         texelWords += texels.words().length;
         if (texelWords > MAX_TEXEL_WORDS) {
             throw new MachineException("the scene's textures take more than the 4 GiB that the GPU backend can hold");
         }
         bitmaps.add(texels);
-        return first;
     }
 }

@@ -75,6 +75,10 @@ public final class Defines {
         return this;
     }
 
+    public boolean has(String name) {
+        return values.containsKey(name);
+    }
+
     public Map<String, String> toMap() {
         return Map.copyOf(values);
     }

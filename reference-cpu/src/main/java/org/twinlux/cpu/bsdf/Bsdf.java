@@ -191,6 +191,11 @@ public final class Bsdf {
         return scatter.eta;
     }
 
+    /** The colours of its diffuse part and of the rest. */
+    public void splitAlbedo(Var3 diffusePart, Var3 specularPart) {
+        lobe.splitAlbedo(diffusePart, specularPart);
+    }
+
     public void albedo(Var3 albedo) {
         lobe.albedo(albedo);
     }

@@ -31,8 +31,8 @@ final class ConductorLobe implements Lobe {
 
     @Override
     public void roughen(float alpha) {
-facets.roughen(alpha);
-}
+        facets.roughen(alpha);
+    }
 
     @Override
     public void evaluate(Scatter s) {

@@ -47,10 +47,10 @@ final class DielectricLobe implements Lobe {
 
     @Override
     public void roughen(float alpha) {
-if (!thin) {
-facets.roughen(alpha);
-}
-}
+        if (!thin) {
+            facets.roughen(alpha);
+        }
+    }
 
     @Override
     public void evaluate(Scatter s) {

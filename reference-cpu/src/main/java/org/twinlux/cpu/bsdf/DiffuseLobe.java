@@ -38,6 +38,12 @@ final class DiffuseLobe implements Lobe {
     }
 
     @Override
+    public void splitAlbedo(Var3 diffuse, Var3 specular) {
+        diffuse.set(reflectance.get());
+        specular.fill(0);
+    }
+
+    @Override
     public void albedo(Var3 albedo) {
         albedo.set(reflectance.get());
     }

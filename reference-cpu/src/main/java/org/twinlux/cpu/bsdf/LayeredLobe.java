@@ -202,6 +202,17 @@ final class LayeredLobe implements Lobe {
     }
 
     @Override
+    public void roughen(float alpha) {
+        facets.roughen(alpha);
+    }
+
+    @Override
+    public void splitAlbedo(Var3 diffuse, Var3 specular) {
+        diffuse.set(matte.get().plus(0.1f, sheen.get()));
+        specular.set(f0.get().plus(passing.get()).plus(Vec3.all(exactShare * headOn())));
+    }
+
+    @Override
     public void albedo(Var3 albedo) {
         albedo.set(color.get());
     }

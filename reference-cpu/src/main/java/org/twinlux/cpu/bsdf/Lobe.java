@@ -28,4 +28,10 @@ sealed interface Lobe permits DiffuseLobe, ConductorLobe, DielectricLobe, Plasti
 
     /** The surface's colour, as denoisers want it. */
     void albedo(Var3 albedo);
+
+    /** The colours of its diffuse part and of the rest. */
+    default void splitAlbedo(Var3 diffuse, Var3 specular) {
+        diffuse.fill(0);
+        albedo(specular);
+    }
 }

@@ -51,8 +51,8 @@ final class PlasticLobe implements Lobe {
 
     @Override
     public void roughen(float alpha) {
-facets.roughen(alpha);
-}
+        facets.roughen(alpha);
+    }
 
     @Override
     public void evaluate(Scatter s) {
@@ -83,6 +83,12 @@ facets.roughen(alpha);
         }
         s.value.set(tint.get().times(Fresnel.dielectric(s.wo.z, eta) / coatShare));
         return Event.SPECULAR;
+    }
+
+    @Override
+    public void splitAlbedo(Var3 diffuse, Var3 specular) {
+        diffuse.set(color.get());
+        specular.set(tint.get());
     }
 
     @Override

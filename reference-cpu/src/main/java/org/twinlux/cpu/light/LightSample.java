@@ -19,6 +19,9 @@ public final class LightSample {
     /** The same, but for the probability of picking the light. */
     public float density;
 
+    /** With the light, what draws this sample again. The light tree changes it from what the caller gave. */
+    public int bitsU;
+
     public int light;
     public boolean delta;
     public boolean distant;

@@ -72,6 +72,7 @@ public final class Lights {
     /** A direction towards one light, which the caller has picked with this probability. */
     public boolean sampleLight(int index, float probability, Var3 from, int bitsU, int bitsV) {
         sample.light = index;
+        sample.bitsU = bitsU;
         sample.pdf = 0;
         Emitter light = emitters[sample.light];
         sample.delta = false;

@@ -18,7 +18,7 @@ public final class Path {
     public final Var3 previous = new Var3();
 
     /** The normal of the only side on which that vertex takes light, or zero: the light tree asks for it. */
-    final Var3 side = new Var3();
+    public final Var3 side = new Var3();
 
     /** Of drawing the ray's direction there; 0 for the camera and after a specular bounce. */
     public float pdf;

@@ -11,10 +11,16 @@ import org.twinlux.core.math.Vec3;
 import org.twinlux.core.scene.Texture;
 import org.twinlux.core.scene.Transform;
 
-/** Reads textures at a point of UV space, unfiltered. Each result holds until the next call. */
+/** Reads textures at a point of UV space. Each result holds until the next call. */
 public final class TextureReader {
     public float u;
     public float v;
+
+    /** The width, in units of UV, over which bitmaps are averaged through their mips. At 0 they are unfiltered. */
+    public float footprint;
+
+    /** The mip level of the last bitmap that was filtered. */
+    public float level;
 
     /** What only a product reads: the second UV in x and y, with the vertices' alpha in z, and their colour. */
     final Var3 secondUv = new Var3();
@@ -52,7 +58,7 @@ public final class TextureReader {
             result.fill(0);
             return result;
         }
-        fetchPatch(bitmap);
+        fetchPatch(bitmap, bitmap.texels());
         Vec3 alongTop = topRight.get().minus(topLeft.get());
         Vec3 alongLeft = bottomLeft.get().minus(topLeft.get());
         Vec3 twist = bottomRight.get().minus(bottomLeft.get()).minus(alongTop);
@@ -71,7 +77,11 @@ public final class TextureReader {
             cell = (s - floor(s) > 0.5f) == (t - floor(t) > 0.5f) ? board.even() : board.odd();
         }
         if (cell instanceof Texture.Bitmap bitmap) {
-            readBitmap(bitmap);
+            if (footprint > 0) {
+                readMips(bitmap);
+            } else {
+                readBitmap(bitmap, bitmap.texels());
+            }
         } else if (cell instanceof Texture.Product(var factors)) {
             readProduct(factors);
         } else {
@@ -112,21 +122,34 @@ public final class TextureReader {
         }
     }
 
-    private void readBitmap(Texture.Bitmap bitmap) {
-        Texels texels = bitmap.texels();
+    /** Blends the two levels whose texels are nearest in width to the footprint. */
+    private void readMips(Texture.Bitmap bitmap) {
+        List<Texels> mips = bitmap.texels().mips();
+        Matrix4dc m = bitmap.toUv().matrix();
+        double density = Math.abs(m.m00() * m.m11() - m.m01() * m.m10())
+                * bitmap.texels().width()
+                * bitmap.texels().height();
+        level = (float) Math.min(Math.log(Math.max(footprint * Math.sqrt(density), 1)) / Math.log(2), mips.size() - 1);
+        int fine = (int) level;
+        readBitmap(bitmap, mips.get(Math.min(fine + 1, mips.size() - 1)));
+        Vec3 coarse = result.get();
+        readBitmap(bitmap, mips.get(fine));
+        result.set(result.get().mix(coarse, level - fine));
+    }
+
+    private void readBitmap(Texture.Bitmap bitmap, Texels texels) {
         if (bitmap.interpolation() == Texture.Interpolation.NEAREST) {
             int x = wrap(floor(mappedU(bitmap.toUv()) * texels.width()), texels.width(), bitmap.wrapU());
             int y = wrap(floor(mappedV(bitmap.toUv()) * texels.height()), texels.height(), bitmap.wrapV());
             result.set(texels.color(y * texels.width() + x));
         } else {
-            fetchPatch(bitmap);
+            fetchPatch(bitmap, texels);
             Vec3 top = topLeft.get().mix(topRight.get(), across);
             result.set(top.mix(bottomLeft.get().mix(bottomRight.get(), across), down));
         }
     }
 
-    private void fetchPatch(Texture.Bitmap bitmap) {
-        Texels texels = bitmap.texels();
+    private void fetchPatch(Texture.Bitmap bitmap, Texels texels) {
         int width = texels.width();
         float x = mappedU(bitmap.toUv()) * width - 0.5f;
         float y = mappedV(bitmap.toUv()) * texels.height() - 0.5f;

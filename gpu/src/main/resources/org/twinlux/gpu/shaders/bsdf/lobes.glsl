@@ -75,6 +75,16 @@ vec3 albedoOf(Lobe lobe) {
     return lobe.a;
 }
 
+// The colours of its diffuse part and of the rest.
+void splitAlbedo(Lobe lobe, out vec3 diffuse, out vec3 specular) {
+    diffuse = lobeIs(lobe, MATERIAL_DIFFUSE) || lobeIs(lobe, MATERIAL_PLASTIC) ? lobe.a : vec3(0.0);
+    specular = lobeIs(lobe, MATERIAL_DIFFUSE) ? vec3(0.0) : lobeIs(lobe, MATERIAL_PLASTIC) ? lobe.b : albedoOf(lobe);
+    if (lobeIs(lobe, MATERIAL_LAYERED)) {
+        diffuse = lobe.layers.matte + 0.1 * lobe.layers.sheen;
+        specular = lobe.layers.f0 + lobe.layers.passing + lobe.layers.exactShare * headOn(lobe.layers);
+    }
+}
+
 // Adds what rough facets reflect or, for a dielectric, refract (Walter et al. 2007).
 void addFacets(Lobe lobe, vec3 wo, inout Scatter s) {
     bool refracts = hasMaterial(MATERIAL_DIELECTRIC) && s.wi.z <= 0.0;

@@ -58,19 +58,24 @@ bool sampleLight(int index, float chance, vec3 from, uvec2 bits, out LightSample
     return s.pdf > 0.0 && isFinite(vec3(s.pdf));
 }
 
+// Returns the pick's probability. The light tree also narrows the bits down to the part of a mesh that it picked.
+float pickLight(vec3 from, vec3 side, uint pick, out int light, inout uint bitsU) {
+#ifdef LIGHT_TREE
+    return pickByTree(from, side, pick, light, bitsU);
+#else
+    light = choose(lightPicks, pick);
+    return probability(lightPicks, light);
+#endif
+}
+
 // Picks a light and a direction towards it, from three sets of 32 random bits. False if it finds no light.
 bool sampleLights(vec3 from, vec3 side, uint pick, uvec2 bits, out LightSample s) {
     s = noLight(0);
     if (lightPicks.size == 0) {
         return false;
     }
-#ifdef LIGHT_TREE
     int light;
-    float chance = pickByTree(from, side, pick, light, bits.x);
-#else
-    int light = choose(lightPicks, pick);
-    float chance = probability(lightPicks, light);
-#endif
+    float chance = pickLight(from, side, pick, light, bits.x);
     return chance > 0.0 && sampleLight(light, chance, from, bits, s);
 }
 

@@ -23,12 +23,13 @@ struct Connection {
     Ray ray;
     LightSample light;
     vec3 incident; // the light's radiance times its MIS weight, over its density
-    vec3 diffuse; // the diffuse part of f |cos|
+    vec3 value; // f |cos|
+    vec3 diffuse; // its diffuse part
     vec3 radiance; // what reaches the camera if the light is visible
 };
 
 Connection noConnection(Path path) {
-    return Connection(false, path.ray, noLight(0), vec3(0.0), vec3(0.0), vec3(0.0));
+    return Connection(false, path.ray, noLight(0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0));
 }
 
 // As a ratio, which cannot overflow into infinity over infinity.
@@ -111,6 +112,7 @@ void sampleLight(Path path, SampleStream stream, Surface surface, Bsdf bsdf, boo
         logLightSample(c.light, s, weight);
         c.pending = sum(abs(s.value * c.light.radiance)) != 0.0;
         c.incident = c.light.radiance * (weight / c.light.pdf);
+        c.value = s.value;
         c.diffuse = s.diffuse;
         c.radiance = s.value * c.incident * path.throughput;
         c.ray = shadowRay(surface, c.light);

@@ -1,4 +1,4 @@
-// Reads textures at a point of UV space, unfiltered. Filtering is done here, since hardware weights have only 8 bits.
+// Reads textures at a point of UV space. Filtering is done here, since hardware weights have only 8 bits.
 #include "surface/surface.glsl"
 
 vec2 mapUv(int texture, vec2 uv) {
@@ -39,9 +39,8 @@ struct Patch {
     vec2 place;
 };
 
-Patch fetchPatch(int texture, vec2 uv) {
-    Texture bitmap = scene.textures.at[texture];
-    vec2 position = mapUv(texture, uv) * vec2(bitmap.size);
+Patch fetchPatch(Texture bitmap, vec2 mapped) {
+    vec2 position = mapped * vec2(bitmap.size);
     position = bitmap.interpolation == INTERPOLATION_NEAREST ? floor(position) : position - 0.5;
     ivec2 low = wrap(bitmap, floor(position));
     ivec2 high = wrap(bitmap, floor(position) + 1.0);
@@ -59,6 +58,36 @@ vec3 interpolate(Patch p) {
     return top + p.place.y * (bottom - top);
 }
 
+#ifdef MIPS
+float textureFootprint = 0.0; // the width, in units of UV, over which bitmaps are averaged; at 0 they are unfiltered
+float textureLevel = 0.0; // the mip level of the last bitmap that was filtered
+
+// Each level's texels follow the last's.
+void halve(inout Texture bitmap) {
+    if (bitmap.size != ivec2(1)) {
+        bitmap.firstWord += bitmap.size.x * bitmap.size.y * (bitmap.encoding == ENCODING_FLOATS ? 3 : 1);
+        bitmap.size = max(bitmap.size / 2, 1);
+    }
+}
+
+// Blends the two levels whose texels are nearest in width to the footprint.
+vec3 readBitmap(Texture bitmap, vec2 mapped) {
+    float density = abs(determinant(mat2(bitmap.toU.xy, bitmap.toV.xy))) * float(bitmap.size.x * bitmap.size.y);
+    float level = min(log2(max(textureFootprint * sqrt(density), 1.0)), float(findMSB(max(bitmap.size.x, bitmap.size.y))));
+    textureLevel = textureFootprint > 0.0 ? level : textureLevel;
+    for (int i = 0; i < int(level); i++) {
+        halve(bitmap);
+    }
+    vec3 fine = interpolate(fetchPatch(bitmap, mapped));
+    halve(bitmap);
+    return level > 0.0 ? mix(fine, interpolate(fetchPatch(bitmap, mapped)), fract(level)) : fine;
+}
+#else
+vec3 readBitmap(Texture bitmap, vec2 mapped) {
+    return interpolate(fetchPatch(bitmap, mapped));
+}
+#endif
+
 vec3 paintAt(Paint paint, vec2 uv) {
     while (HAS_CHECKERBOARDS != 0 && paint.texture >= 0 && scene.textures.at[paint.texture].size.x == 0) {
         bvec2 upper = greaterThan(fract(mapUv(paint.texture, uv)), vec2(0.5));
@@ -69,7 +98,7 @@ vec3 paintAt(Paint paint, vec2 uv) {
         }
     }
     if (HAS_BITMAPS != 0 && paint.texture >= 0 && scene.textures.at[paint.texture].size.x > 0) {
-        return interpolate(fetchPatch(paint.texture, uv));
+        return readBitmap(scene.textures.at[paint.texture], mapUv(paint.texture, uv));
     }
     return paint.color;
 }
@@ -105,7 +134,7 @@ vec2 gradientAt(int texture, vec2 uv) {
     if (bitmap.interpolation == INTERPOLATION_NEAREST) {
         return vec2(0.0);
     }
-    Patch p = fetchPatch(texture, uv);
+    Patch p = fetchPatch(bitmap, mapUv(texture, uv));
     vec3 alongTop = p.topRight - p.topLeft;
     vec3 alongLeft = p.bottomLeft - p.topLeft;
     vec3 twist = p.bottomRight - p.bottomLeft - alongTop;

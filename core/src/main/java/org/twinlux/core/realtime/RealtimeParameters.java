@@ -1,0 +1,31 @@
+package org.twinlux.core.realtime;
+
+import org.twinlux.core.method.Parameter;
+import org.twinlux.core.path.PathParameters;
+import org.twinlux.core.svgf.DenoiserParameters;
+
+/** The switches of a real-time frame. Only the denoiser is biased by default. */
+public record RealtimeParameters(
+        @Parameter(value = "1", min = 1, max = 4096, help = "Paths for each pixel in each frame")
+        int samples,
+
+        PathParameters path,
+        DenoiserParameters denoising,
+        RestirParameters restir,
+        RateParameters rates,
+        TierParameters tiers,
+        BlurParameters blur,
+        OcclusionParameters occlusion) {
+    public boolean resamples() {
+        return path.direct() == PathParameters.Direct.RESTIR;
+    }
+
+    /** Whether a frame's expected value is the path tracer's image through the pixels' centres. */
+    public boolean unbiased() {
+        return denoising.isNone()
+                && !(resamples() && restir.biased())
+                && !rates.reduced()
+                && !tiers.hybrid()
+                && blur.exact();
+    }
+}
