@@ -113,6 +113,14 @@ public record Vec3(float x, float y, float z) {
         return Math.max(x, Math.max(y, z));
     }
 
+    public Vec3 max(Vec3 v) {
+        return new Vec3(Math.max(x, v.x), Math.max(y, v.y), Math.max(z, v.z));
+    }
+
+    public Vec3 min(Vec3 v) {
+        return new Vec3(Math.min(x, v.x), Math.min(y, v.y), Math.min(z, v.z));
+    }
+
     public float min() {
         return Math.min(x, Math.min(y, z));
     }

@@ -1,5 +1,6 @@
 package org.twinlux.core.svgf;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import org.twinlux.core.image.Layers;
 import org.twinlux.core.method.Cost;
 
@@ -13,11 +14,13 @@ public interface Denoiser<F> extends AutoCloseable {
      * Filters and composes the next frame, which it neither changes nor needs afterwards.
      *
      * @param cut whether to forget all earlier frames, as after a camera cut, a gap or a restart
-     * @param exposure the factor by which the renderer has scaled this frame's light
+     * @param exposure the factor by which the renderer has scaled this frame's light; NaN if it is unknown
      * @return this frame's time, by pass
      */
+    @CanIgnoreReturnValue
     Cost denoise(F frame, boolean cut, double exposure);
 
+    @CanIgnoreReturnValue
     default Cost denoise(F frame, boolean cut) {
         return denoise(frame, cut, 1);
     }

@@ -1,7 +1,9 @@
 package org.twinlux.gpu.svgf;
 
-import java.lang.foreign.MemorySegment;
-import java.util.function.BiConsumer;
+import static org.twinlux.core.InputException.require;
+
+import java.nio.FloatBuffer;
+import org.twinlux.core.FileBytes;
 import org.twinlux.core.svgf.FramePlane;
 import org.twinlux.core.svgf.NoisyFrame;
 import org.twinlux.gpu.vulkan.Buffer;
@@ -17,6 +19,7 @@ public final class GpuFrame implements AutoCloseable {
 
     /** It starts as zeros. */
     public GpuFrame(Device device, int width, int height) {
+        require((long) FramePlane.COUNT * width * height < FileBytes.MOST, "%dx%d is too large a frame", width, height);
         this.width = width;
         this.height = height;
         planes = Buffer.zeroed(device, (long) Float.BYTES * FramePlane.COUNT * width * height);
@@ -36,21 +39,15 @@ public final class GpuFrame implements AutoCloseable {
 
     public NoisyFrame read() {
         NoisyFrame frame = new NoisyFrame(width, height);
-        eachPlane(frame, planes::read);
+        FloatBuffer all = FloatBuffer.wrap(planes.readFloats(0, FramePlane.COUNT * frame.pixels()));
+        frame.planes().forEach(all::get);
         return frame;
     }
 
     public void write(NoisyFrame frame) {
-        eachPlane(frame, planes::write);
-    }
-
-    private static void eachPlane(NoisyFrame frame, BiConsumer<Long, MemorySegment> copy) {
-        for (FramePlane plane : FramePlane.values()) {
-            for (int component = 0; component < plane.components(); component++) {
-                MemorySegment values = MemorySegment.ofArray(frame.plane(plane, component));
-                copy.accept((plane.first() + component) * values.byteSize(), values);
-            }
-        }
+        FloatBuffer all = FloatBuffer.allocate(FramePlane.COUNT * frame.pixels());
+        frame.planes().forEach(all::put);
+        planes.write(0, all.array());
     }
 
     @Override

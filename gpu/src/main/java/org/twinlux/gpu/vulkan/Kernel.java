@@ -25,7 +25,12 @@ public final class Kernel implements AutoCloseable {
      * @throws org.twinlux.core.InputException with the file and line, if the compiler has an error or a warning
      */
     public static Kernel compile(Device device, String path, Map<String, String> defines) {
-        Shaders.Code code = Shaders.code(path, defines);
+        return compile(device, path, defines, Map.of());
+    }
+
+    /** The same, with the texts of some included files given by their paths, as for a user's own. */
+    public static Kernel compile(Device device, String path, Map<String, String> defines, Map<String, String> texts) {
+        Shaders.Code code = Shaders.code(path, defines, texts);
         return Lifetime.build(lifetime -> new Kernel(Pipeline.borrow(device, path, code, lifetime), lifetime));
     }
 

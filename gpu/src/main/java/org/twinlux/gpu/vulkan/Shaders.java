@@ -34,7 +34,7 @@ final class Shaders {
     private static final String ROOT = "org/twinlux/gpu/shaders/";
     private static final Map<ClassLoader, Map<Variant, Code>> KNOWN = new WeakHashMap<>();
 
-    private record Variant(String path, Map<String, String> defines) {}
+    private record Variant(String path, Map<String, String> defines, Map<String, String> texts) {}
 
     /** Equal keys mean equal code. */
     record Code(String key, ByteBuffer spirv) {}
@@ -46,9 +46,9 @@ final class Shaders {
 
     private Shaders() {}
 
-    static Code code(String path, Map<String, String> defines) {
+    static Code code(String path, Map<String, String> defines, Map<String, String> texts) {
         return Lifetime.locked(() -> KNOWN.computeIfAbsent(loader(), _ -> new HashMap<>())
-                .computeIfAbsent(new Variant(path, Map.copyOf(defines)), Shaders::load));
+                .computeIfAbsent(new Variant(path, Map.copyOf(defines), Map.copyOf(texts)), Shaders::load));
     }
 
     private static Code load(Variant variant) {
@@ -64,7 +64,8 @@ final class Shaders {
         long compiler = shaderc_compiler_initialize();
         long options = shaderc_compile_options_initialize();
         try (Arena arena = Arena.ofConfined();
-                var resolve = ShadercIncludeResolve.create((_, name, _, _, _) -> include(memUTF8(name), arena));
+                var resolve =
+                        ShadercIncludeResolve.create((_, name, _, _, _) -> include(memUTF8(name), variant, arena));
                 var release = ShadercIncludeResultRelease.create((_, _) -> {})) {
             shaderc_compile_options_set_target_env(options, shaderc_target_env_vulkan, shaderc_env_version_vulkan_1_2);
             shaderc_compile_options_set_optimization_level(options, shaderc_optimization_level_performance);
@@ -96,8 +97,8 @@ final class Shaders {
     }
 
     /** The address of shaderc's answer to an include. With no name, its content is an error message. */
-    private static long include(String path, Arena arena) {
-        Optional<String> source = read(path);
+    private static long include(String path, Variant variant, Arena arena) {
+        Optional<String> source = Optional.ofNullable(variant.texts().get(path)).or(() -> read(path));
         return ShadercIncludeResult.create(
                         arena.allocate(ShadercIncludeResult.SIZEOF, Long.BYTES).address())
                 .source_name(text(source.isPresent() ? path : "", arena))

@@ -121,7 +121,7 @@ class KernelTest {
     }
 
     private static String key(Map<String, String> defines) {
-        return Shaders.code("test/affine.comp", defines).key();
+        return Shaders.code("test/affine.comp", defines, Map.of()).key();
     }
 
     @Test
