@@ -51,12 +51,17 @@ public record AtlasMap(int[] placements, int[] patches, float[] corners, int[] k
                 ? onQuadric(placements[2 * placement + 3], local, position)
                 : onTriangle(triangle, local, position);
         int chart = placements[2 * placement + 2] + 2 * patch + (back ? 1 : 0);
+        toTexels(chart, position);
+        return kinds[chart] == NONE ? -1 : kinds[chart] == BURIED ? -2 : chart;
+    }
+
+    /** Takes a point of the unit square of a chart's patch to the atlas. */
+    void toTexels(int chart, Var3 position) {
         int at = 6 * chart;
         position.set(
                 transforms[at] * position.x + transforms[at + 1] * position.y + transforms[at + 2],
                 transforms[at + 3] * position.x + transforms[at + 4] * position.y + transforms[at + 5],
                 0);
-        return kinds[chart] == NONE ? -1 : kinds[chart] == BURIED ? -2 : chart;
     }
 
     /** Whether only a ray from inside something can meet this side, given as {@link #locate} returns it. */

@@ -23,6 +23,9 @@ public interface Baked {
     /** For hits on that scene. */
     AtlasMap shownMap();
 
+    /** Whether a placement of that scene, or the world for -1, moves and so has nothing in the light map. */
+    boolean litByVolume(int placement);
+
     /** Images of the atlas's size, ready to show: irradiance as the colour, and others by name. */
     Layers maps();
 

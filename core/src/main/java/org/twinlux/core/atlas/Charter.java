@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.joml.Matrix4d;
 import org.joml.Vector3d;
 
 /** Cuts a shape at its creases, then halves each region until it lies flat with little stretch and no overlap. */
@@ -22,11 +23,22 @@ final class Charter {
     /** Bounds the time and the memory of one factorisation. */
     private static final int MAX_SOLVED_FACES = 1 << 16;
 
-    private Charter() {}
+    /** Nothing packs well around a frame that fills less of its rectangle than this, and is not small for its scene. */
+    private static final double MIN_FILL = 0.2;
 
-    static List<Patch> unwrap(Topology mesh) {
+    private static final double SMALL = 0.1;
+
+    private final Topology mesh;
+    private final double sceneRadius;
+
+    Charter(Topology mesh, double sceneRadius) {
+        this.mesh = mesh;
+        this.sceneRadius = sceneRadius;
+    }
+
+    List<Patch> unwrap() {
         return mesh.regions((a, b) -> mesh.normal(a).dot(mesh.normal(b)) > CREASE_COSINE).parallelStream()
-                .flatMap(faces -> cut(mesh, faces))
+                .flatMap(this::cut)
                 .toList();
     }
 
@@ -42,13 +54,13 @@ final class Charter {
         return patches.stream().anyMatch(Overlaps::exist) ? Optional.empty() : Optional.of(patches);
     }
 
-    private static Stream<Patch> cut(Topology mesh, int[] faces) {
-        return flatten(mesh, faces)
+    private Stream<Patch> cut(int[] faces) {
+        return flatten(faces)
                 .map(Stream::of)
-                .orElseGet(() -> new Bisection(mesh, faces).halves().stream().flatMap(half -> cut(mesh, half)));
+                .orElseGet(() -> new Bisection(mesh, faces).halves().stream().flatMap(this::cut));
     }
 
-    private static Optional<Patch> flatten(Topology mesh, int[] faces) {
+    private Optional<Patch> flatten(int[] faces) {
         Vector3d normal = new Vector3d();
         Arrays.stream(faces).forEach(face -> normal.fma(mesh.area(face), mesh.normal(face)));
         if (normal.length()
@@ -69,7 +81,12 @@ final class Charter {
             }
         }
         return distortion <= MAX_DISTORTION
-                ? Optional.of(best.patch()).filter(patch -> !Overlaps.exist(patch))
+                ? Optional.of(best.patch()).filter(patch -> !isSparse(patch) && !Overlaps.exist(patch))
                 : Optional.empty();
+    }
+
+    private boolean isSparse(Patch patch) {
+        Patch.Size size = patch.size(new Matrix4d());
+        return size.fill() < MIN_FILL && size.height() > SMALL * sceneRadius;
     }
 }

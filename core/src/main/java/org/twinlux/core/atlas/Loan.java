@@ -92,7 +92,7 @@ final class Loan {
         Vector3d[] points = points(full.triangles(), triangle);
         Arrays.stream(points).forEach(toProxy::transformPosition);
         Vector3dc center = new Vector3d(points[0]).add(points[1]).add(points[2]).div(3);
-        Vec3 normal = front(full.triangles(), triangle);
+        Vec3 normal = Sites.front(full.triangles(), triangle);
         int part = Sites.part(full.triangles(), triangle);
         double penalty = Math.sqrt(tree.area(0));
         int nearest = new Search(
@@ -101,7 +101,7 @@ final class Loan {
                         other -> Sites.part(table, other) != part
                                 ? Double.POSITIVE_INFINITY
                                 : closest(other, center).distance(center)
-                                        + (front(table, other).dot(normal) < FACING ? penalty : 0))
+                                        + (Sites.front(table, other).dot(normal) < FACING ? penalty : 0))
                 .best;
         int patch = lender.patches()[nearest];
         patches[triangle] = patch;
@@ -144,10 +144,6 @@ final class Loan {
         return IntStream.range(0, 3)
                 .mapToObj(corner -> Sight.vector(Vec3.load(table.vertices(), table.vertex(triangle, corner))))
                 .toArray(Vector3d[]::new);
-    }
-
-    private static Vec3 front(TriangleTable table, int triangle) {
-        return table.plane(triangle).times((table.tag(triangle) & TriangleTable.TAG_CLOCKWISE) == 0 ? 1 : -1);
     }
 
     /** Finds the triangle of least cost, which is never below its distance from the point. */

@@ -18,6 +18,7 @@ import org.twinlux.core.compile.Placement;
 import org.twinlux.core.compile.TriangleTable;
 import org.twinlux.core.math.Affine;
 import org.twinlux.core.math.Mat3;
+import org.twinlux.core.math.Vec3;
 import org.twinlux.core.scene.Mesh;
 import org.twinlux.core.scene.Quadric;
 
@@ -76,6 +77,10 @@ final class Sites {
         return held.stream().toArray();
     }
 
+    static Vec3 front(TriangleTable table, int triangle) {
+        return table.plane(triangle).times((table.tag(triangle) & TriangleTable.TAG_CLOCKWISE) == 0 ? 1 : -1);
+    }
+
     static int part(TriangleTable table, int triangle) {
         return table.tag(triangle) >> TriangleTable.TAG_PART_SHIFT;
     }
@@ -110,7 +115,10 @@ final class Sites {
         Optional<List<Patch>> islands = Optional.ofNullable(given)
                 .flatMap(uvs -> Charter.islands(new Topology(table, triangles, uvs, firstVertex)));
         return new Cut(
-                islands.orElseGet(() -> Charter.unwrap(new Topology(table, triangles, null, 0))),
+                islands.orElseGet(() -> new Charter(
+                                new Topology(table, triangles, null, 0),
+                                scene.bounds().radius())
+                        .unwrap()),
                 Optional.of("unwrapped " + part.name() + " anew: its light-map UVs fold, overlap or have no area")
                         .filter(_ -> given != null && islands.isEmpty()));
     }

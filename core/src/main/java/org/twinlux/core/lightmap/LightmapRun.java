@@ -114,6 +114,11 @@ public final class LightmapRun extends SteppedRun implements Baked {
     }
 
     @Override
+    public boolean litByVolume(int placement) {
+        return editor.setting().shown().moving()[placement + 1] != 0;
+    }
+
+    @Override
     public Layers maps() {
         return pictures().maps();
     }

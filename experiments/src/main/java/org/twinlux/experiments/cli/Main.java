@@ -68,6 +68,7 @@ public final class Main {
         CommandLine line = new CommandLine(new Main())
                 .addSubcommand(new RunCommand(methods, cacheHome, slurm, terminal))
                 .addSubcommand(new RenderCommand(methods, terminal))
+                .addSubcommand(new BakeCommand(methods, terminal))
                 .addSubcommand(new ReplayCommand(methods, terminal))
                 .addSubcommand(new VerifyCommand(methods, terminal))
                 .addSubcommand(GoldenCommand.create(methods, terminal))

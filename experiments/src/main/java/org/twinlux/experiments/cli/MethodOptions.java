@@ -15,7 +15,7 @@ final class MethodOptions {
     @Option(
             names = "--method",
             paramLabel = "M",
-            description = "See 'twinlux list methods' (default: path; all, for checks).")
+            description = "See 'twinlux list methods' (default: path; lightmap, to bake; all, for checks).")
     private @Nullable String name;
 
     @Option(

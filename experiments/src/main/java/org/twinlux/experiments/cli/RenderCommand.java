@@ -3,16 +3,15 @@ package org.twinlux.experiments.cli;
 import static org.twinlux.core.InputException.require;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.compile.CompiledScene;
 import org.twinlux.core.image.ImageFiles;
 import org.twinlux.core.image.Layers;
-import org.twinlux.core.method.Backend;
 import org.twinlux.core.method.Cost;
 import org.twinlux.core.method.Job;
 import org.twinlux.core.method.Method;
 import org.twinlux.core.method.Run;
-import org.twinlux.core.method.Seed;
 import org.twinlux.core.scene.Animation;
 import org.twinlux.core.scene.Film;
 import org.twinlux.core.scene.Scene;
@@ -39,8 +38,6 @@ import picocli.CommandLine.Parameters;
             "  twinlux render svgf-slide -o frames/slide.png --method splat --frames 0..47"
         })
 final class RenderCommand implements Runnable {
-    private static final int MAX_THREADS = 4096;
-
     private final Methods methods;
     private final Terminal terminal;
 
@@ -54,26 +51,14 @@ final class RenderCommand implements Runnable {
             description = "The image: .exr (with all layers), .pfm or .png.")
     private Path output = Path.of("");
 
-    @Option(names = "--backend", paramLabel = "B", description = "cpu (default) or gpu.")
-    private Backend backend = Backend.CPU;
-
-    @Option(names = "--spp", paramLabel = "N", description = "Steps, such as samples per pixel (default: the scene's).")
-    private @Nullable Integer steps;
-
-    @Option(names = "--time", paramLabel = "T", description = "Render for this long instead, such as 10s or 2m.")
-    private Budget.@Nullable Time time;
-
     @Option(
             names = "--frames",
             paramLabel = "A..B",
             description = "Writes FILE-0012.EXT, or fills in ####, for each of these frames; A.. runs to the end.")
     private @Nullable Frames frames;
 
-    @Option(names = "--seed", paramLabel = "N", description = "Picks the random stream (default: 0).")
-    private long seed;
-
-    @Option(names = "--threads", paramLabel = "N", description = "CPU threads (default: all cores).")
-    private int threads = Runtime.getRuntime().availableProcessors();
+    @Mixin
+    private WorkOptions work = new WorkOptions();
 
     @Mixin
     private SceneOptions sceneOptions = new SceneOptions();
@@ -88,19 +73,12 @@ final class RenderCommand implements Runnable {
 
     @Override
     public void run() {
-        require(steps == null || time == null, "give --spp or --time, not both");
-        require(
-                threads >= 1 && threads <= MAX_THREADS,
-                "--threads lies between 1 and %d, not %d",
-                MAX_THREADS,
-                threads);
-        Budget asked = steps != null ? new Budget.Steps(steps) : time;
-        Seed stream = Seed.of(seed);
+        Optional<Budget> asked = work.budget();
         boolean layered = ImageFiles.holdsLayers(output);
         Outputs.requireFile(frames == null ? output : Frames.file(output, frames.first()));
-        Method<?> method = methodOptions.find(methods, backend);
+        Method<?> method = methodOptions.find(methods, work.backend());
         require(
-                frames == null || asked == null || !method.stepsAreFrames(),
+                frames == null || asked.isEmpty() || !method.stepsAreFrames(),
                 "each step of %s is a frame, so give --frames or else --spp or --time",
                 method.name());
 
@@ -108,10 +86,10 @@ final class RenderCommand implements Runnable {
         int last = frames == null ? 0 : frames.lastOf(scene.animation());
         CompiledScene compiled = CompiledScene.of(scene);
         compiled.repairs().forEach(repair -> terminal.note("warning: " + repair));
-        Job plain = Job.of(compiled, sceneOptions.film(scene), stream).withThreads(threads);
+        Job plain = work.job(compiled, sceneOptions.film(scene));
         Job job = layered ? plain.withAllLayers() : plain;
         Renderer<?> renderer = Renderer.of(method, methodOptions.settings(), scene);
-        Budget budget = asked != null ? asked : new Budget.Steps(scene.samplesPerPixel());
+        Budget budget = asked.orElse(new Budget.Steps(scene.samplesPerPixel()));
         noteFrames(scene.animation(), method, last);
         if (frames == null) {
             renderImage(renderer, job, budget, output);
@@ -119,7 +97,7 @@ final class RenderCommand implements Runnable {
             renderThrough(renderer, job, frames.first(), last);
         } else {
             for (int frame = frames.first(); frame <= last; frame++) {
-                Job frozen = job.frozenAt(frame).withSeed(stream.ofFrame(frame));
+                Job frozen = job.frozenAt(frame).withSeed(job.seed().ofFrame(frame));
                 renderImage(renderer, frozen, budget, Frames.file(output, frame));
             }
         }

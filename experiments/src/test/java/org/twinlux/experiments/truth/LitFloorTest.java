@@ -146,6 +146,19 @@ class LitFloorTest {
         }
 
         @Test
+        void aPointAndASpotFadeOutWithinTheirRanges() {
+            D3 place = new D3(0.3, -0.2, 1);
+            Stage stage = floor().add(new Light.Point(place.joml(), new Vec3(2, 0, 0), 1.2f))
+                    .add(new Light.Spot(facingDown(0.3, -0.2, 1, 1), new Vec3(0, 2, 0), 90, 90, WHITE, 2))
+                    .add(new Light.Directional(new Vector3d(0, 0, -1), Vec3.ONE));
+            check(stage, 64, p -> {
+                double d = place.minus(p).joml().length();
+                D3 windows = new D3(Math.max(1 - Math.pow(d / 1.2, 4), 0), Math.max(1 - Math.pow(d / 2, 4), 0), 0);
+                return windows.times(2 * falloff(place, p)).plus(D3.all(1));
+            });
+        }
+
+        @Test
         void masksDimAPointAndAnAreaLightAndCostNoDepth() {
             D3 point = new D3(2, 0, 2);
             Transform lamp = facingDown(0, 0, 2.5, 0.8);

@@ -82,6 +82,7 @@ class PhotonAgreementTest {
                 Named.of(
                         "skewed spot",
                         lit(new Light.Spot(skew, Vec3.ONE, 20, 60, Palette.tiled(Palette.noise(4, 4, 1), 1)))),
+                Named.of("range", lit(new Light.Point(new Vector3d(0, 0, 0.6), Vec3.ONE, 1))),
                 Named.of("sun", lit(new Light.Directional(new Vector3d(1, 0, -1), Vec3.ONE))),
                 Named.of("sky", lit(new Light.Environment(Palette.noise(9, 6, 4), 1, Transform.IDENTITY))));
     }
