@@ -2,36 +2,28 @@ package org.twinlux.experiments.report;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.stream.DoubleStream;
 
 /** Maps values to pixels between {@code start} and {@code end}. On a log axis, low and high are logarithms. */
 record Axis(boolean log, double low, double high, double start, double end) {
     private static final double MARGIN = 0.05;
-    private static final int MOST_LABELS = 9;
+    private static final int MOST_LABELS = 7;
 
     /** A grid line; a minor one has an empty label. */
     record Tick(double at, String label) {}
 
-    static Axis fitting(DoubleStream values, boolean log, double start, double end) {
-        DoubleSummaryStatistics range = values.map(value -> log ? Math.log10(value) : value)
-                .filter(Double::isFinite)
-                .summaryStatistics();
-        double low = range.getCount() == 0 ? 0 : range.getMin();
-        double high = range.getCount() == 0 ? 0 : range.getMax();
+    static Axis of(Plot.Scale scale, double start, double end) {
+        double low = scale.log() ? Math.log10(scale.low()) : scale.low();
+        double high = scale.log() ? Math.log10(scale.high()) : scale.high();
         // A log axis spans enough for two labels.
-        double margin = Math.max(MARGIN * (high - low), ((log ? 0.8 : 1e-3) - (high - low)) / 2);
-        return new Axis(log, low - margin, high + margin, start, end);
-    }
-
-    boolean canShow(double value) {
-        return Double.isFinite(value) && (!log || value > 0);
+        double least = scale.log() ? 0.8 : high == 0 ? 1e-3 : 1e-3 * Math.abs(high);
+        double margin = Math.max(MARGIN * (high - low), (least - (high - low)) / 2);
+        return new Axis(scale.log(), low - margin, high + margin, start, end);
     }
 
     /** Rounded to a tenth of a pixel, and kept within the plot. */
     double place(double value) {
-        double share = Math.clamp(((log ? Math.log10(value) : value) - low) / (high - low), 0, 1);
+        double share = Math.clamp(((log ? Math.log10(Math.max(0, value)) : value) - low) / (high - low), 0, 1);
         return Math.round(10 * (start + share * (end - start))) / 10.0;
     }
 

@@ -1,130 +1,140 @@
 package org.twinlux.experiments.report;
 
-import com.samskivert.mustache.Mustache;
-import java.io.StringReader;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
-import org.twinlux.experiments.metric.ErrorMap;
+import java.util.stream.Stream;
+import org.twinlux.experiments.analysis.Analysis;
+import org.twinlux.experiments.analysis.Contest;
+import org.twinlux.experiments.analysis.Part;
 import org.twinlux.experiments.results.Provenance;
 import org.twinlux.experiments.results.Provenance.SceneRun;
 import org.twinlux.experiments.results.Provenance.Setup;
-import org.twinlux.experiments.results.Provenance.VariantRun;
-import org.twinlux.experiments.results.ResultsFolder;
+import org.twinlux.experiments.text.Json;
 import org.twinlux.experiments.text.Numbers;
 import org.twinlux.experiments.text.Resources;
 import org.twinlux.experiments.text.Settings;
 
-/** What {@code report.mustache} shows. The template escapes every value, and the page's script is given no data. */
+/** What {@code report.mustache} shows. Its text needs no script; plots and pictures are data for the scripts. */
 record Page(
         Provenance about,
-        List<Formula> metrics,
-        String metric,
         List<String> devices,
-        String ramp,
-        List<Section> scenes) {
+        Summary summary,
+        boolean anyStill,
+        boolean anyMoving,
+        List<Section> sections,
+        List<Fact> facts,
+        List<Sheet> setups,
+        List<Shot> shots,
+        String style,
+        List<String> scripts) {
+    private static final String ECHARTS = "/META-INF/resources/webjars/echarts/5.3.1/dist/echarts.min.js";
 
-    record Formula(String name, String formula) {}
-
-    record Section(
-            SceneRun scene,
-            List<Group> groups,
-            String reference,
-            List<String> warnings,
-            String compileTime,
-            List<Settled> setups) {}
-
-    record Group(
-            String anchor,
-            String title,
-            List<Entry> entries,
-            List<Chart> charts,
-            PassTable passTable,
-            List<Figure> pictures,
-            List<Figure> errorMaps) {}
-
-    /** A row of the findings table; {@code tone} is a class of the style sheet. */
-    record Entry(Pen pen, Wording.Line line, String tone) {}
-
-    record Figure(String name, String detail, String png) {}
-
-    record Settled(String name, Setup setup, String budget, String parameters) {}
-
-    static String html(Provenance about, List<Findings> study, ResultsFolder folder) {
-        List<Section> sections = new ArrayList<>();
-        study.forEach(findings -> sections.add(section(sections.size() + 1, findings, folder)));
-        List<Formula> metrics = about.metrics().entrySet().stream()
-                .map(metric -> new Formula(metric.getKey(), metric.getValue()))
-                .toList();
-        List<String> devices = about.scenes().stream()
-                .flatMap(scene -> scene.variants().stream())
-                .map(variant -> variant.setup().backend() + ": " + variant.device())
-                .distinct()
-                .toList();
-        String ramp = ErrorMap.RAMP.stream().map("#%06x"::formatted).collect(Collectors.joining(", "));
-        return Mustache.compiler()
-                .emptyStringIsFalse(true)
-                .withLoader(name -> new StringReader(Resources.text(Page.class, name)))
-                .compile(Resources.text(Page.class, "report.mustache"))
-                .execute(new Page(about, metrics, metrics.getFirst().name(), devices, ramp, sections));
-    }
-
-    private static Section section(int number, Findings findings, ResultsFolder folder) {
-        SceneRun scene = findings.scene();
-        Provenance.ReferenceRun reference = scene.references().getFirst();
-        List<Settled> setups = new ArrayList<>();
-        setups.add(settled("reference", reference.setup(), reference.setup().steps(reference.spp())));
-        scene.variants()
-                .forEach(variant -> setups.add(settled(findings.name(variant), variant.setup(), variant.budget())));
-        List<Group> groups = new ArrayList<>();
-        findings.groups()
-                .forEach(group -> groups.add(group("part-" + number + "-" + (groups.size() + 1), group, folder)));
-        return new Section(
-                scene,
-                groups,
-                Wording.reference(findings),
-                Wording.warnings(findings),
-                Numbers.duration(scene.compileSeconds()),
-                setups);
-    }
-
-    private static Group group(String anchor, Findings group, ResultsFolder folder) {
-        Provenance.ReferenceRun reference = group.scene().references().getFirst();
-        List<Figure> pictures = new ArrayList<>();
-        List<Figure> errorMaps = new ArrayList<>();
-        pictures.add(new Figure(
-                "reference",
-                reference.setup().steps(reference.spp()),
-                png(folder, reference.pictures().getLast().file())));
-        for (VariantRun variant : group.variants()) {
-            String label = group.label(variant);
-            String steps = variant.setup().steps(variant.pictures().getLast().step());
-            pictures.add(new Figure(
-                    label, steps, png(folder, variant.pictures().getLast().file())));
+    /** A part in detail; {@code viewer} is JSON. */
+    record Section(Part part, List<Plots> panels, String viewer, List<Sheet> sheets, List<Figures.Link> links) {
+        static Section of(Part part, List<Panels.Panel> panels, Album album, Figures figures, String squaredMetric) {
+            List<Sheet> sheets = new ArrayList<>();
+            for (Contest contest : part.contests()) {
+                sheets.addAll(new ErrorSheets(part, contest, squaredMetric).details());
+            }
+            sheets.addAll(CostSheets.of(part.entries()));
+            return new Section(
+                    part,
+                    panels.stream()
+                            .map(panel -> new Plots(panel.title(), panel.remark(), data(panel.plots())))
+                            .toList(),
+                    data(Viewer.of(part, album)),
+                    sheets,
+                    figures.links());
         }
-        return new Group(
-                anchor,
-                group.scene().name() + (group.group().isEmpty() ? "" : ": " + group.group()),
-                group.rows().stream().map(row -> entry(group, row)).toList(),
-                group.metrics().stream()
-                        .flatMap(metric -> Chart.convergence(group, metric).stream())
-                        .toList(),
-                PassTable.of(group),
-                pictures,
-                errorMaps);
     }
 
-    private static Entry entry(Findings findings, Findings.Row row) {
-        Wording.Line line = Wording.line(row);
-        return new Entry(Pen.of(findings, row.variant()), line, line.verdict().replace(' ', '-'));
+    record Plots(String title, String remark, String json) {}
+
+    record Fact(String name, String text) {}
+
+    static String html(Analysis analysis, Summary summary, List<Section> sections, Album album) {
+        Provenance about = analysis.about();
+        List<Provenance.VariantRun> runs = about.scenes().stream()
+                .flatMap(scene -> scene.variants().stream())
+                .toList();
+        return Templates.fill(
+                "report",
+                new Page(
+                        about,
+                        runs.stream()
+                                .map(run -> run.setup().backend() + ": " + run.device())
+                                .distinct()
+                                .toList(),
+                        summary,
+                        runs.stream().anyMatch(run -> !run.moving()),
+                        runs.stream().anyMatch(Provenance.VariantRun::moving),
+                        sections,
+                        facts(about, runs),
+                        about.scenes().stream().map(Page::setups).toList(),
+                        album.shots(),
+                        Resources.text(Page.class, "report.css"),
+                        Stream.of(ECHARTS, "controls.js", "plots.js", "pixels.js", "viewer.js")
+                                .map(name -> Resources.text(Page.class, name))
+                                .toList()));
     }
 
-    private static Settled settled(String name, Setup setup, String budget) {
-        return new Settled(name, setup, budget, Settings.text(setup.settings()));
+    /** JSON in which no name can end the script element that holds it. */
+    private static String data(Object value) {
+        return Json.compact(value).replace("<", "\\u003c");
     }
 
-    private static String png(ResultsFolder folder, String name) {
-        return Base64.getEncoder().encodeToString(folder.bytes(name.replace(".exr", ".png")));
+    private static List<Fact> facts(Provenance about, List<Provenance.VariantRun> runs) {
+        List<Fact> facts = new ArrayList<>();
+        for (Map<String, String> formulas : List.of(about.metrics(), about.measures())) {
+            formulas.forEach((name, formula) -> facts.add(new Fact(name, formula)));
+        }
+        runs.stream()
+                .map(run -> "%s; %s, %d threads, %s"
+                        .formatted(
+                                run.device(),
+                                run.machine().system(),
+                                run.machine().threads(),
+                                run.machine().java()))
+                .distinct()
+                .forEach(machine -> facts.add(new Fact("Machine", machine)));
+        if (!about.seconds().isEmpty()) {
+            facts.add(new Fact(
+                    "Last sitting",
+                    about.seconds().entrySet().stream()
+                            .map(spent -> spent.getKey() + " " + Numbers.duration(spent.getValue()))
+                            .collect(Collectors.joining(", "))));
+        }
+        facts.add(new Fact("Version", "twinlux " + about.version() + "; finished " + about.finished()));
+        return facts;
+    }
+
+    private static Sheet setups(SceneRun scene) {
+        record Row(String name, Setup setup, String budget) {}
+        List<Row> rows = new ArrayList<>();
+        scene.references()
+                .forEach(own -> rows.add(new Row(
+                        "reference, " + own.filter() + " filter",
+                        own.setup(),
+                        own.setup().steps(own.spp()))));
+        scene.variants()
+                .forEach(own ->
+                        rows.add(new Row(Provenance.fullName(own.group(), own.name()), own.setup(), own.budget())));
+        return new Sheet.Builder<>(rows)
+                .column("Variant", row -> Field.words(row.name))
+                .column("Method", row -> Field.words(row.setup.method()))
+                .column("Backend", row -> Field.words(row.setup.backend()))
+                .column("Kind", row -> Field.words(row.setup.convergence()))
+                .column("Budget", row -> Field.words(row.budget))
+                .column("Parameters", row -> new Field(Settings.text(row.setup.settings()), "", "code", null, null))
+                .titled(
+                        scene.name(),
+                        "%dx%d pixels. Compiling it took %s, which is in no curve. Content hash %s."
+                                .formatted(
+                                        scene.width(),
+                                        scene.height(),
+                                        Numbers.duration(scene.compileSeconds()),
+                                        scene.hash()));
     }
 }

@@ -1,7 +1,7 @@
 package org.twinlux.experiments.report;
 
 import java.util.List;
-import org.twinlux.experiments.results.Provenance.VariantRun;
+import org.twinlux.experiments.analysis.Entry;
 
 /** How a variant is drawn. Colour and marker tell variants apart; twins share both, and the second is dashed. */
 record Pen(int id, String label, String color, String marker, boolean dashed) {
@@ -17,11 +17,8 @@ record Pen(int id, String label, String color, String marker, boolean dashed) {
             "M0-4.6L4.6 0 0 4.6-4.6 0z",
             "M0 4.6L4.2-3.2h-8.4z");
 
-    static Pen of(Findings findings, VariantRun variant) {
-        List<VariantRun> variants = findings.variants();
-        int id = variants.indexOf(variant);
-        int first = variants.stream().map(VariantRun::name).toList().indexOf(variant.name());
-        return of(id, findings.label(variant), first, id != first);
+    static Pen of(Entry entry) {
+        return of(entry.index(), entry.label(), entry.style(), entry.secondBackend());
     }
 
     static Pen of(int id, String label, int style, boolean dashed) {

@@ -1,4 +1,4 @@
-/** A study's results as tables and as a page. */
+/** A study's findings for people and for programs: a page, figures for papers, and tables. */
 @NullMarked
 package org.twinlux.experiments.report;
 

@@ -14,6 +14,13 @@ public enum Bound {
     UNRESOLVED;
 
     static Bound of(boolean baselineIsBeyond, boolean variantIsBeyond) {
-        return variantIsBeyond ? AT_LEAST : baselineIsBeyond ? AT_MOST : MEASURED;
+        if (baselineIsBeyond) {
+            return variantIsBeyond ? UNRESOLVED : AT_MOST;
+        }
+        return variantIsBeyond ? AT_LEAST : MEASURED;
+    }
+
+    Bound inverse() {
+        return of(this == AT_LEAST || this == UNRESOLVED, this == AT_MOST || this == UNRESOLVED);
     }
 }

@@ -5,112 +5,141 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
-import org.twinlux.experiments.metric.Metric;
+import org.apache.commons.math3.stat.regression.SimpleRegression;
+import org.twinlux.experiments.metric.Quantity;
 
 /**
- * One metric as one variant converges, for each of several seeds.
+ * One quantity as one variant converges, or from frame to frame, for each of several seeds.
  *
  * <p>Under a time budget seeds end at different steps. The curve then has the checkpoints that all of them passed, and
  * a last point made of each one's end.
  */
-public record Curve(Metric metric, List<List<Sample>> seeds) {
+public final class Curve {
+    private static final int FEWEST_FOR_SLOPE = 3;
+
     public record Sample(int step, double seconds, double value) {}
 
     /** Means over the seeds. */
     public record Point(double steps, double seconds, Estimate value) {}
 
+    private final Quantity quantity;
+
+    // By point, then by seed.
+    private final double[][] steps;
+    private final double[][] seconds;
+    private final double[][] values;
+
+    private final Track mean;
+
+    public Curve(Quantity quantity, List<List<Sample>> seeds) {
+        this.quantity = quantity;
+        steps = table(seeds, Sample::step);
+        seconds = table(seeds, Sample::seconds);
+        values = table(seeds, Sample::value);
+        mean = track(IntStream.range(0, seeds.size()).toArray());
+    }
+
+    public int seeds() {
+        return values[0].length;
+    }
+
+    public Track mean() {
+        return mean;
+    }
+
+    /** The mean of the seeds with these indices, which may repeat. */
+    public Track track(int... seeds) {
+        double[] errors = means(values, seeds);
+        double average = quantity.asError(StatUtils.sum(errors) / errors.length);
+        Arrays.setAll(errors, i -> quantity.asError(errors[i]));
+        return new Track(means(steps, seeds), means(seconds, seeds), errors, average);
+    }
+
     public List<Point> points() {
-        return IntStream.range(0, length()).mapToObj(this::point).toList();
+        return IntStream.range(0, values.length).mapToObj(this::point).toList();
     }
 
     public Point end() {
-        return point(length() - 1);
+        return point(values.length - 1);
+    }
+
+    /** The mean over all points, which suits frames. */
+    public Estimate average() {
+        return estimate(IntStream.range(0, seeds())
+                .mapToDouble(seed -> Arrays.stream(values)
+                        .mapToDouble(point -> point[seed])
+                        .average()
+                        .orElseThrow())
+                .toArray());
     }
 
     /** The largest of the seeds' final errors over the smallest. */
     public double spread() {
-        double[] errors = Arrays.stream(column(length() - 1, Sample::value))
-                .map(metric::asError)
-                .toArray();
+        double[] errors =
+                Arrays.stream(values[values.length - 1]).map(quantity::asError).toArray();
         return StatUtils.max(errors) / StatUtils.min(errors);
     }
 
-    /** The curve of some of the seeds. */
-    Curve of(int[] indices) {
-        return new Curve(metric, Arrays.stream(indices).mapToObj(seeds::get).toList());
-    }
-
-    boolean staysUnder(double target) {
-        return IntStream.range(0, length()).allMatch(index -> error(index) < target);
-    }
-
-    /** As {@link Metric#asError} gives it. */
-    public double finalError() {
-        return error(length() - 1);
+    /** NaN if the curve ends above that error. There is no interval if other seeds might well have. */
+    public Estimate secondsToReach(double error) {
+        return Bootstrap.of(this, track -> Math.log(track.secondsToReach(error)))
+                .exp();
     }
 
     /**
-     * When the mean error comes down to the target for good, along straight lines in log-log. If it starts there, that
-     * is the time of the first step. The target must not be under the final error.
+     * The power of the steps that the error falls with, over the later half of the points above the limit.
+     *
+     * <p>The reference's own error would flatten the curve, so it is taken off. Noise adds by its power, and the two
+     * floors tell how the quantity follows that.
+     *
+     * @param floor the error of the true image
+     * @param limit the error with twice the floor's power
      */
-    double secondsToReach(double target) {
-        int reached = length() - 1;
-        while (reached > 0 && error(reached - 1) <= target) {
-            reached--;
+    public Estimate slope(double floor, double limit) {
+        double toPower = limit > floor && floor > 0 ? Math.log(2) / Math.log(limit / floor) : 1;
+        int[] trusted = IntStream.range(0, values.length)
+                .filter(i -> mean.errors()[i] > limit)
+                .toArray();
+        if (trusted.length < FEWEST_FOR_SLOPE) {
+            return Estimate.NONE;
         }
-        if (reached == 0) {
-            return seconds(0);
-        }
-        double share = Math.log(error(reached - 1) / target) / Math.log(error(reached - 1) / error(reached));
-        return seconds(reached - 1) * Math.pow(seconds(reached) / seconds(reached - 1), share);
-    }
-
-    double firstSeconds() {
-        return seconds(0);
-    }
-
-    double finalSeconds() {
-        return seconds(length() - 1);
-    }
-
-    /** The mean error at a time up to the curve's end, along straight lines in log-log; before its start, the first. */
-    double errorAt(double time) {
-        int after = 0;
-        while (seconds(after) < time) {
-            after++;
-        }
-        if (after == 0) {
-            return error(0);
-        }
-        double share = Math.log(time / seconds(after - 1)) / Math.log(seconds(after) / seconds(after - 1));
-        return Math.pow(error(after - 1), 1 - share) * Math.pow(error(after), share);
-    }
-
-    private int length() {
-        return seeds.stream().mapToInt(List::size).min().orElseThrow();
+        int first = Math.min(trusted.length / 2, trusted.length - FEWEST_FOR_SLOPE);
+        return Bootstrap.of(this, track -> {
+            SimpleRegression line = new SimpleRegression();
+            for (int i : Arrays.copyOfRange(trusted, first, trusted.length)) {
+                double own = Math.pow(track.errors()[i], toPower) - Math.pow(floor, toPower);
+                line.addData(Math.log(track.steps()[i]), Math.log(own) / toPower);
+            }
+            return line.getSlope();
+        });
     }
 
     private Point point(int index) {
-        double[] values = column(index, Sample::value);
-        return new Point(
-                StatUtils.mean(column(index, Sample::step)),
-                seconds(index),
-                metric.isError() ? Estimate.ofPositiveMean(values) : Estimate.ofMean(values));
+        return new Point(mean.steps()[index], mean.seconds()[index], estimate(values[index]));
     }
 
-    private double error(int index) {
-        return metric.asError(StatUtils.mean(column(index, Sample::value)));
+    private Estimate estimate(double[] bySeed) {
+        return quantity.isError() ? Estimate.ofPositiveMean(bySeed) : Estimate.ofMean(bySeed);
     }
 
-    private double seconds(int index) {
-        return StatUtils.mean(column(index, Sample::seconds));
+    private static double[] means(double[][] table, int[] seeds) {
+        double[] means = new double[table.length];
+        for (int i = 0; i < means.length; i++) {
+            for (int seed : seeds) {
+                means[i] += table[i][seed];
+            }
+            means[i] /= seeds.length;
+        }
+        return means;
     }
 
-    private double[] column(int index, ToDoubleFunction<Sample> field) {
-        boolean last = index == length() - 1;
-        return seeds.stream()
-                .map(samples -> last ? samples.getLast() : samples.get(index))
-                .mapToDouble(field)
-                .toArray();
+    private static double[][] table(List<List<Sample>> seeds, ToDoubleFunction<Sample> field) {
+        int length = seeds.stream().mapToInt(List::size).min().orElseThrow();
+        return IntStream.range(0, length)
+                .mapToObj(i -> seeds.stream()
+                        .map(samples -> i == length - 1 ? samples.getLast() : samples.get(i))
+                        .mapToDouble(field)
+                        .toArray())
+                .toArray(double[][]::new);
     }
 }

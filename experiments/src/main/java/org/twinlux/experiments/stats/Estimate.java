@@ -1,9 +1,9 @@
 package org.twinlux.experiments.stats;
 
 import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntToDoubleFunction;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import org.apache.commons.math3.distribution.TDistribution;
 import org.apache.commons.math3.stat.StatUtils;
 
@@ -11,10 +11,12 @@ import org.apache.commons.math3.stat.StatUtils;
 public record Estimate(double value, double low, double high) {
     public static final Estimate NONE = new Estimate(Double.NaN, Double.NaN, Double.NaN);
 
+    private static final Map<Integer, Double> QUANTILES = new ConcurrentHashMap<>();
+
     /** Student's interval for the mean. */
     public static Estimate ofMean(double[] observations) {
         return around(
-                StatUtils.mean(observations),
+                StatUtils.sum(observations) / observations.length,
                 Math.sqrt(StatUtils.variance(observations) / observations.length),
                 observations.length);
     }
@@ -26,17 +28,7 @@ public record Estimate(double value, double low, double high) {
         return new Estimate(plain.value, plain.value / factor, plain.value * factor);
     }
 
-    /** The jackknife for a statistic that is computed from the observations whose indices it is given. */
-    public static Estimate jackknife(int count, ToDoubleFunction<int[]> statistic) {
-        double value = statistic.applyAsDouble(IntStream.range(0, count).toArray());
-        return jackknife(
-                value,
-                count,
-                omitted -> statistic.applyAsDouble(
-                        IntStream.range(0, count).filter(i -> i != omitted).toArray()));
-    }
-
-    /** The same, given the statistic and what it becomes without one observation. */
+    /** The jackknife, given a statistic and what it becomes without one observation. */
     static Estimate jackknife(double value, int count, IntToDoubleFunction without) {
         if (count < 2) {
             return around(value, Double.NaN, count);
@@ -46,9 +38,33 @@ public record Estimate(double value, double low, double high) {
         return around(value, Math.sqrt((count - 1) * StatUtils.populationVariance(partial)), count);
     }
 
-    private static Estimate around(double value, double standardError, int count) {
-        double t = count < 2 ? Double.NaN : new TDistribution(null, count - 1).inverseCumulativeProbability(0.975);
-        return new Estimate(value, value - t * standardError, value + t * standardError);
+    static Estimate around(double value, double standardError, int count) {
+        return new Estimate(value, value - quantile(count) * standardError, value + quantile(count) * standardError);
+    }
+
+    private static double quantile(int count) {
+        return count < 2
+                ? Double.NaN
+                : QUANTILES.computeIfAbsent(
+                        count, _ -> new TDistribution(null, count - 1).inverseCumulativeProbability(0.975));
+    }
+
+    /** Two-sided, against a true value of 0, for a symmetric interval from so many observations. */
+    public double pValue(int count) {
+        if (!hasInterval() || count < 2) {
+            return Double.NaN;
+        }
+        double t = value == 0 ? 0 : quantile(count) * Math.abs(value) / (high - value);
+        return Double.isInfinite(t) ? 0 : 2 * new TDistribution(null, count - 1).cumulativeProbability(-t);
+    }
+
+    public Estimate times(double positive) {
+        return new Estimate(positive * value, positive * low, positive * high);
+    }
+
+    /** Of a positive estimate. */
+    public Estimate reciprocal() {
+        return new Estimate(1 / value, 1 / high, 1 / low);
     }
 
     public Estimate exp() {

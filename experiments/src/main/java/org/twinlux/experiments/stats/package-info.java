@@ -1,4 +1,4 @@
-/** Intervals over seeds, convergence curves, speed-ups, and bias and variance. */
+/** Intervals over seeds, convergence curves, gains, crossings, effects in a grid, and bias and variance. */
 @NullMarked
 package org.twinlux.experiments.stats;
 

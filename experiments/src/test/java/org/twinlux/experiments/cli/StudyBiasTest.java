@@ -12,6 +12,7 @@ import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.twinlux.experiments.render.Methods;
 import org.twinlux.experiments.results.Provenance;
 
 /** On the fake's grey, a relmse is a mean square over 0.5^2 + 0.01. */
@@ -49,6 +50,33 @@ class StudyBiasTest extends CommandTest {
         assertThat(0.0).isBetween(number(none, "low"), number(none, "high"));
         assertThat(number(row("bias=0 clever=false", "variance"), "value"))
                 .isCloseTo(WEIGHT * 4e-4 / 16, withinPercentage(3));
+    }
+
+    @Test
+    void aBiasThatCannotBeToldFromZeroIsDrawnAsABound() throws IOException {
+        study("vary: {sigma: [0.1, 0.2, 0.4]}\nseeds: 3\nbudget: {spp: 2}").succeeded();
+        String figure = Files.readString(results().resolve("figures/1-floor.bias-and-variance-against-sigma.svg"));
+        assertThat(figure.split("M-4 0h8", -1)).as("around three arrows").hasSize(3 + 1);
+    }
+
+    /** The real path tracer, and the same cut short, which is biased. */
+    @Test
+    void pathHasNoBiasAndConvergesAsOneOverItsSamples() throws IOException {
+        methods = Methods.installed();
+        Outcome outcome = study("""
+                scenes: [furnace]
+                warm-up: false
+                set: {sampler: independent}
+                vary: {max-depth: [-1, 2]}
+                size: 12x8
+                budget: {spp: 4}
+                reference: {spp: 64}""").succeeded();
+        Map<String, String> bias = row("max-depth=-1", "bias-squared");
+        assertThat(0.0).isBetween(number(bias, "low"), number(bias, "high"));
+        assertThat(number(bias, "high")).isLessThan(number(row("max-depth=-1", "variance"), "value") / 4);
+        Map<String, String> path = csv("summary.csv").getFirst();
+        assertThat(-1.0).isBetween(number(path, "slope_low"), number(path, "slope_high"));
+        assertThat(outcome.out()).contains("of the error of 'max-depth=2' at the end");
     }
 
     /** After 64 steps the bias is 0.005, and the noise of 8 replicates has nearly as much power. */

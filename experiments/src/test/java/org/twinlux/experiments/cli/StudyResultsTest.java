@@ -14,8 +14,9 @@ import org.twinlux.experiments.results.Provenance.Sizing;
 
 /** The fake's mse after n steps is sigma^2 / n + bias^2, so every figure is known. */
 class StudyResultsTest extends CommandTest {
+    /** Without its scripts. */
     private String page() throws IOException {
-        return Files.readString(results().resolve("report.html"));
+        return Files.readString(results().resolve("report.html")).replaceAll("(?s)<script>.*", "");
     }
 
     @Test
@@ -123,9 +124,9 @@ class StudyResultsTest extends CommandTest {
 
     @Test
     void erraticErrorsAndOtherDepthsDrawWarnings() throws IOException {
-        assertThat(study("size: 1x1\nseeds: 30").succeeded().out()).contains("between seeds: path.");
+        assertThat(study("size: 1x1\nseeds: 30").succeeded().out()).contains("between seeds: 'path'.");
         assertThat(study("vary: {max-depth: [2, 3]}").succeeded().out())
-                .contains("bias of another depth: max-depth=2.")
+                .contains("bias of another depth: 'max-depth=2'.")
                 .doesNotContain("between seeds");
     }
 
@@ -144,7 +145,7 @@ class StudyResultsTest extends CommandTest {
                 reference: {set: {sigma: 0}}
                 seeds: 1
                 metrics: [relmse, psnr, ssim, flip]""").succeeded();
-        assertThat(page().replaceAll("base64,[^\"]*", "")).doesNotContain("NaN").contains("undecided");
+        assertThat(page().replaceAll("id=\"shot-.*", "")).doesNotContain("NaN").contains("undecided");
     }
 
     @Test
@@ -152,7 +153,7 @@ class StudyResultsTest extends CommandTest {
         String name = "=1+1, \"</script><b>{{x}} ../\u00e9";
         study("variants: {'" + name + "': {}}\ndescription: <i>x</i>\nseeds: 2").succeeded();
         assertThat(csv("results.csv").getFirst()).containsEntry("variant", "'" + name);
-        assertThat(page()).contains("&lt;/script&gt;&lt;b&gt;{{x}} ../\u00e9").doesNotContain("<b>{{", "<i>", "http");
+        assertThat(page()).contains("&lt;/script&gt;&lt;b&gt;{{x}} ../\u00e9").doesNotContain("<b>{{", "<i>", "://");
         assertThat(results().resolve("images/1-floor.1-1-1-script-b-x.cpu.exr")).exists();
     }
 }

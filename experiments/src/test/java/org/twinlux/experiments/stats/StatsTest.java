@@ -8,11 +8,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.twinlux.core.image.Image;
 import org.twinlux.experiments.metric.Metrics;
 
@@ -21,13 +24,17 @@ class StatsTest {
 
     /** Error = variance / steps up to 64 steps, with each seed's error and time off by log-normal factors. */
     private Curve curve(double variance, double secondsPerStep, double scatter) {
+        return curve(8, step -> variance / step, secondsPerStep, scatter);
+    }
+
+    private Curve curve(int count, IntToDoubleFunction error, double secondsPerStep, double scatter) {
         List<List<Curve.Sample>> seeds = new ArrayList<>();
-        for (int seed = 0; seed < 8; seed++) {
+        for (int seed = 0; seed < count; seed++) {
             double pace = secondsPerStep * Math.exp(scatter * random.nextGaussian());
-            double level = variance * Math.exp(scatter * random.nextGaussian());
+            double level = Math.exp(scatter * random.nextGaussian());
             List<Curve.Sample> samples = new ArrayList<>();
             for (int step = 1; step <= 64; step *= 2) {
-                samples.add(new Curve.Sample(step, step * pace, level / step));
+                samples.add(new Curve.Sample(step, step * pace, level * error.applyAsDouble(step)));
             }
             seeds.add(samples);
         }
@@ -44,33 +51,36 @@ class StatsTest {
 
     @Test
     void theSpeedupOfPowerLawsIsExact() {
-        Speedup speedup = Speedup.of(curve(9, 1, 0), curve(1, 3, 0), 0);
+        Gain speedup = Gain.atEqualError(curve(9, 1, 0), curve(1, 3, 0), 0);
         assertThat(speedup.kind()).isEqualTo(Bound.MEASURED);
         assertThat(speedup.factor().value()).isCloseTo(3, within(1e-9));
-        assertThat(speedup.error()).isEqualTo(9.0 / 64);
+        assertThat(speedup.at()).isEqualTo(9.0 / 64);
     }
 
     @Test
     void curvesThatDoNotOverlapGiveABound() {
-        Speedup better = Speedup.of(curve(1000, 1, 0), curve(1, 1, 0), 0);
+        Gain better = Gain.atEqualError(curve(1000, 1, 0), curve(1, 1, 0), 0);
         assertThat(better.kind()).isEqualTo(Bound.AT_LEAST);
         assertThat(better.factor().value()).isCloseTo(64, within(1e-9));
-        Speedup worse = Speedup.of(curve(1, 1000, 0), curve(1000, 1, 0), 0);
+        Gain worse = Gain.atEqualError(curve(1, 1000, 0), curve(1000, 1, 0), 0);
         assertThat(worse.kind()).isEqualTo(Bound.AT_MOST);
-        assertThat(worse.isFaster()).as("an upper bound above 1 shows nothing").isFalse();
+        assertThat(worse.isBetter(1)).as("an upper bound above 1 shows nothing").isFalse();
     }
 
     @Test
     void nothingIsComparedUnderTheFloor() {
-        assertThat(Speedup.of(curve(2, 1, 0), curve(1, 1, 0), 0.5).error()).isEqualTo(0.5);
-        assertThat(Speedup.of(curve(2, 1, 0), curve(1, 1, 0), 3).kind()).isEqualTo(Bound.UNRESOLVED);
+        assertThat(Gain.atEqualError(curve(2, 1, 0), curve(1, 1, 0), 0.5).at()).isEqualTo(0.5);
+        assertThat(Gain.atEqualError(curve(2, 1, 0), curve(1, 1, 0), 3).kind()).isEqualTo(Bound.UNRESOLVED);
     }
 
-    @Test
-    void theSpeedupsIntervalCoversTheTruth95TimesIn100() {
+    @ParameterizedTest
+    @ValueSource(ints = {3, 8})
+    void theSpeedupsIntervalCoversTheTruth95TimesIn100(int seeds) {
         int covered = 0;
         for (int trial = 0; trial < 1000; trial++) {
-            Estimate factor = Speedup.of(curve(4, 1, 0.2), curve(1, 2, 0.2), 0).factor();
+            Gain gain = Gain.atEqualError(curve(seeds, n -> 4.0 / n, 1, 0.2), curve(seeds, n -> 1.0 / n, 2, 0.2), 0);
+            Estimate factor = gain.factor();
+            assertThat(gain.isBetter(0.05)).isEqualTo(factor.low() > 1);
             covered += factor.low() < 2 && 2 < factor.high() ? 1 : 0;
         }
         assertThat(covered).isBetween(929, 971); // three standard deviations
@@ -78,20 +88,100 @@ class StatsTest {
 
     @Test
     void theErrorRatioIsExactWhereTheSpeedupIsOnlyABound() {
-        ErrorRatio ratio = ErrorRatio.of(curve(3000, 1, 0), curve(1, 3, 0), 0);
+        Gain ratio = Gain.atEqualTime(curve(3000, 1, 0), curve(1, 3, 0), 0);
         assertThat(ratio.kind()).isEqualTo(Bound.MEASURED);
         assertThat(ratio.factor().value()).isCloseTo(1000, within(1e-6));
-        assertThat(ratio.seconds()).isCloseTo(64, within(1e-9));
+        assertThat(ratio.at()).isCloseTo(64, within(1e-9));
     }
 
     @Test
     void theErrorRatioNeedsACommonTimeAndStopsAtTheFloor() {
-        assertThat(ErrorRatio.of(curve(1, 1, 0), curve(1, 65, 0), 0).kind()).isEqualTo(Bound.UNRESOLVED);
-        ErrorRatio ratio = ErrorRatio.of(curve(640, 1, 0), curve(1, 1, 0), 0.5);
+        assertThat(Gain.atEqualTime(curve(1, 1, 0), curve(1, 65, 0), 0).kind()).isEqualTo(Bound.UNRESOLVED);
+        Gain ratio = Gain.atEqualTime(curve(640, 1, 0), curve(1, 1, 0), 0.5);
         assertThat(ratio.kind()).isEqualTo(Bound.AT_LEAST);
         assertThat(ratio.factor().value()).isCloseTo(20, within(1e-9));
-        assertThat(ErrorRatio.of(curve(1, 1, 0), curve(640, 1, 0), 0.5).kind()).isEqualTo(Bound.AT_MOST);
-        assertThat(ErrorRatio.of(curve(2, 1, 0), curve(1, 1, 0), 0.5).kind()).isEqualTo(Bound.UNRESOLVED);
+        assertThat(Gain.atEqualTime(curve(1, 1, 0), curve(640, 1, 0), 0.5).kind())
+                .isEqualTo(Bound.AT_MOST);
+        assertThat(Gain.atEqualTime(curve(2, 1, 0), curve(1, 1, 0), 0.5).kind()).isEqualTo(Bound.UNRESOLVED);
+    }
+
+    @Test
+    void equalStepsIgnoreTheirCost() {
+        Gain ratio = Gain.atEqualSteps(curve(6, 1, 0), curve(2, 1000, 0), 0);
+        assertThat(ratio.factor().value()).isCloseTo(3, within(1e-9));
+        assertThat(ratio.at()).isEqualTo(64);
+    }
+
+    @Test
+    void aLevelIsReachedOnlyIfTheErrorStaysUnderIt() {
+        assertThat(curve(10, 0.5, 0).secondsToReach(1).value()).isCloseTo(5, within(1e-9));
+        assertThat(curve(10, 0.5, 0).secondsToReach(0.1).value()).isNaN();
+        assertThat(curve(8, n -> n == 4 ? 0.1 : 2, 1, 0).secondsToReach(1).value())
+                .isNaN();
+    }
+
+    @Test
+    void theSlopeIsThatOfTheErrorWithoutTheReferencesOwn() {
+        assertThat(curve(8, n -> 1.0 / n + 0.01, 1, 0).slope(0.01, 0.02).value())
+                .isCloseTo(-1, within(1e-9));
+        Curve root = curve(8, n -> Math.sqrt(1.0 / n + 0.01), 1, 0);
+        assertThat(root.slope(0.1, Math.sqrt(0.02)).value()).isCloseTo(-0.5, within(1e-9));
+        assertThat(curve(1, 1, 0).slope(0.2, 0.4).value())
+                .as("two points are above the limit")
+                .isNaN();
+    }
+
+    @Test
+    void curvesCrossWhereTheirErrorsAreEqual() {
+        List<Crossing> crossings = Crossing.between(curve(8, _ -> 0.1, 1, 0.02), curve(1, 1, 0.02), 0);
+        assertThat(crossings).singleElement().satisfies(crossing -> {
+            assertThat(crossing.firstLed()).isTrue();
+            assertThat(10.0)
+                    .isBetween(crossing.seconds().low(), crossing.seconds().high());
+            assertThat(crossing.seconds().high() / crossing.seconds().low()).isLessThan(1.15);
+        });
+        assertThat(Crossing.between(curve(8, n -> n < 4 ? 2 : 0.1, 1, 0), curve(1, 1, 0), 0))
+                .extracting(Crossing::firstLed)
+                .containsExactly(false, true);
+        assertThat(Crossing.between(curve(8, _ -> 0.1, 1, 0), curve(1, 1, 0), 0.2))
+                .as("under the floor")
+                .isEmpty();
+    }
+
+    @Test
+    void equalCurvesSeldomSeemToCross() {
+        IntToDoubleFunction noisy = n -> Math.exp(0.1 * random.nextGaussian()) / n;
+        long found = IntStream.range(0, 100)
+                .filter(_ -> !Crossing.between(curve(5, noisy, 1, 0), curve(5, noisy, 1, 0), 0)
+                        .isEmpty())
+                .count();
+        assertThat(found).isLessThan(3);
+    }
+
+    @Test
+    void manyTestsNeedLowerPValues() {
+        assertThat(Discoveries.level(DoubleStream.of(0.04, Double.NaN))).isEqualTo(0.05);
+        assertThat(Discoveries.level(DoubleStream.of(0.04, 0.3, 0.5, 0.9))).isEqualTo(0.0125);
+        assertThat(Discoveries.level(DoubleStream.of(0.03, 0.02, 0.9, 0.001))).isCloseTo(0.0375, within(1e-15));
+    }
+
+    /** The response is 2 for a = 1, plus 5 for b = 2, plus 3 more for both, plus a shift for each seed. */
+    @Test
+    void aGridsEffectsAreAveragesOverTheOtherFactor() {
+        int[][] levels = {{0, 0}, {0, 1}, {0, 2}, {1, 0}, {1, 1}, {1, 2}};
+        double[][] responses = Stream.of(0, 0, 5, 2, 2, 10)
+                .map(response -> new double[] {response, response + 7})
+                .toArray(double[][]::new);
+        List<Factorial.Effect> effects = new Factorial(levels).fit(responses);
+        assertThat(effects.stream().mapToDouble(effect -> effect.size().value()).toArray())
+                .containsExactly(new double[] {3, 0, 6.5, 0, 3}, within(1e-9));
+        assertThat(effects)
+                .extracting(effect -> effect.pValue() < 0.05)
+                .containsExactly(true, false, true, false, true);
+        assertThat(effects.get(0).share()
+                        + effects.get(1).share()
+                        + effects.get(3).share())
+                .isCloseTo(1, within(1e-9));
     }
 
     /** The jackknife errs on the wide side where bias is slight. */
@@ -150,6 +240,6 @@ class StatsTest {
                         List.of(new Curve.Sample(1, 1, 8), new Curve.Sample(2, 2, 4)),
                         List.of(new Curve.Sample(1, 1, 8), new Curve.Sample(2, 1.5, 4), new Curve.Sample(3, 2, 2))));
         assertThat(curve.points()).extracting(Curve.Point::steps).containsExactly(1.0, 2.5);
-        assertThat(curve.finalError()).isEqualTo(3);
+        assertThat(curve.mean().finalError()).isEqualTo(3);
     }
 }
