@@ -71,6 +71,28 @@ class ExternalTest extends CommandTest {
     }
 
     @Test
+    void aStudyPlotsItBesideOurs() throws IOException {
+        study("""
+                size: 1x1
+                seeds: 2
+                budget: {spp: 8}
+                reference: {spp: 64}
+                variants:
+                  ours: {method: path}
+                  theirs:
+                    method: external
+                    command: sh 'their renderer.sh' {seed} {spp} {output.pfm}
+                    time-from: took (\\S+)
+                    samples-from: (\\d+) samples
+                """).succeeded();
+        assertThat(csv("results.csv"))
+                .filteredOn(row -> row.get("variant").equals("theirs"))
+                .allSatisfy(row -> assertThat(number(row, "seconds")).isEqualTo(number(row, "step") / 4))
+                .extracting(row -> row.get("step"))
+                .containsOnly("2", "4", "8");
+    }
+
+    @Test
     void namesAndValuesStayWords() throws IOException {
         Path scene = Files.writeString(folder.resolve("a; touch b $(c) {seed}.yaml"), "spp: $n\nmax-depth: 3");
         render(scene, command, "-D", "n=1").failed(2, "{defines}", "[n]");

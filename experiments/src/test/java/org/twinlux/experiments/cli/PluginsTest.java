@@ -20,6 +20,7 @@ import org.twinlux.experiments.render.Plugins;
 import org.twinlux.experiments.render.Renderer;
 
 class PluginsTest extends CommandTest {
+    private static final Path EXAMPLE = Path.of("..", "examples", "plugin");
     private static final String FRESNEL = "org/twinlux/gpu/shaders/bsdf/fresnel.glsl";
 
     private final ClassLoader usual = Thread.currentThread().getContextClassLoader();
@@ -51,6 +52,20 @@ class PluginsTest extends CommandTest {
     private List<Path> inputs(String method, Backend backend, Map<String, String> settings) {
         return Renderer.of(Methods.installed().find(method, backend), settings, scene)
                 .inputs(scene);
+    }
+
+    @Test
+    void theExampleIsBuiltAndRunAsItsPageSays() throws IOException {
+        methods = Methods.installed();
+        Path classes = compile(EXAMPLE.resolve("Example.java"));
+        tool("jar", "cf", folder.resolve("example.jar"), "-C", classes, ".", "-C", EXAMPLE, "META-INF");
+        study(Files.readString(EXAMPLE.resolve("study.yaml")).replace("48x27", "8x6"))
+                .succeeded();
+        assertThat(csv("results.csv"))
+                .filteredOn(row -> row.get("variant").equals("kernel=biweight")
+                        && row.get("metric").equals("worst-pixel"))
+                .isNotEmpty()
+                .allMatch(row -> number(row, "value") > 0);
     }
 
     @Test
