@@ -29,8 +29,7 @@ enum Fault {
         String density = "densityByArea(light, at) * distance2 / cosine";
         String tracer = "path/path_tracer.glsl";
         return switch (this) {
-            case NO_PICK_PROBABILITY ->
-                Mutant.ofShader("light/lights.glsl", "s.pdf *= pickProbability(s.light);\n    return s", "return s");
+            case NO_PICK_PROBABILITY -> Mutant.ofShader("light/lights.glsl", "s.pdf *= chance;", "");
             case NO_SQUARED_DISTANCE ->
                 Mutant.ofShader("light/area_lights.glsl", density, density.replace(" * distance2", ""));
             case NO_LIGHT_COSINE ->

@@ -75,6 +75,7 @@ class ExternalTest extends CommandTest {
         study("""
                 size: 1x1
                 seeds: 2
+                warm-up: false
                 budget: {spp: 8}
                 reference: {spp: 64}
                 variants:

@@ -59,7 +59,7 @@ class PluginsTest extends CommandTest {
         methods = Methods.installed();
         Path classes = compile(EXAMPLE.resolve("Example.java"));
         tool("jar", "cf", folder.resolve("example.jar"), "-C", classes, ".", "-C", EXAMPLE, "META-INF");
-        study(Files.readString(EXAMPLE.resolve("study.yaml")).replace("48x27", "8x6"))
+        study(Files.readString(EXAMPLE.resolve("study.yaml")).replace("48x27", "8x6\nwarm-up: false"))
                 .succeeded();
         assertThat(csv("results.csv"))
                 .filteredOn(row -> row.get("variant").equals("kernel=biweight")

@@ -15,7 +15,6 @@ import static org.twinlux.core.testing.Stage.at;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,148 +33,129 @@ import org.twinlux.core.testing.Soup;
 import org.twinlux.core.testing.Stage;
 import org.twinlux.core.testing.Textbook;
 import org.twinlux.core.testing.Twin;
-import org.twinlux.gpu.testing.GpuTest;
 
 /** Closed rooms that glow, and objects under a white sky. */
+@OnBothTwins
 class FurnaceTest {
-    @Nested
-    class Cpu extends Checks {
-        Cpu() {
-            super(Twins.CPU);
+    private final Twin twin;
+
+    FurnaceTest(Twin twin) {
+        this.twin = twin;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 0", "1, 1", "2, 1.5", "4, 1.875", "-1, 2"})
+    void aFurnaceSumsItsGeometricSeries(int depth, double expected) {
+        twin.replicate(Sets.furnace(Mesh.CUBE, 0.5), 2048, "max-depth=" + depth)
+                .whole()
+                .assertIs("radiance", expected, 0.01);
+    }
+
+    @Test
+    void aRoundFurnaceWithRouletteFromTheStart() {
+        twin.replicate(Sets.furnace(Quadric.SPHERE, 0.8), 2048, "roulette-from=1")
+                .whole()
+                .assertIs("radiance", 5, 0.025);
+    }
+
+    @Test
+    void pathsOfThousandsOfBouncesLoseNothing() {
+        Stage furnace = Sets.furnace(Soup.globe(12, 24).faceted(), 0.999);
+        double expected = (1 - Math.pow(0.999f, 3000)) / (1 - 0.999f);
+        twin.replicate(furnace, 2, "max-depth=3000", "roulette=false").whole().assertIs("radiance", expected, 0.004);
+    }
+
+    @Test
+    void losslessSpheresVanishUnderAWhiteSky() {
+        List<Material> lossless = List.of(
+                diffuse(1),
+                mirror(null),
+                glass(1.5, null),
+                glass(1 / 1.33, null),
+                Palette.pane(1.5),
+                plastic(WHITE, false, null),
+                plastic(WHITE, true, null),
+                mask(0.4, twoSided(diffuse(1))),
+                new Material.Blend(Texture.of(0.3), mirror(null), twoSided(diffuse(1))));
+        Replicates row = twin.replicate(row(lossless, Quadric.SPHERE, Transform.IDENTITY), 512);
+        for (int x = 0; x < lossless.size(); x++) {
+            row.pixel(x, 0, 1).assertIs(lossless.get(x).toString(), 1, 0.025);
         }
     }
 
-    @Nested
-    @GpuTest
-    class Gpu extends Checks {
-        Gpu() {
-            super(Twins.GPU);
+    /** Light that facets mask is lost, so these show their albedo, a little under 1. */
+    @Test
+    void roughPlatesShowTheTextbooksAlbedo() {
+        List<Material> rough = List.of(
+                mirror(ggx(0.3)),
+                mirror(beckmann(0.3)),
+                glass(1.5, ggx(0.4)),
+                glass(1.5, beckmann(0.4)),
+                plastic(WHITE, false, ggx(0.1)),
+                plastic(WHITE, false, ggx(0.5)),
+                plastic(WHITE, true, beckmann(0.3)));
+        Replicates row = twin.replicate(
+                row(rough, Mesh.RECTANGLE, Transform.scale(1, 3, 1).then(Transform.rotate(1, 0, 0, 60))), 1024);
+        for (int x = 0; x < rough.size(); x++) {
+            double albedo = albedo(rough.get(x), D3.polar(PI / 3, 0));
+            assertThat(albedo).isBetween(0.4, 1.0);
+            row.pixel(x, 0, 1).assertIs(rough.get(x).toString(), albedo, 0.015);
         }
     }
 
-    abstract static class Checks {
-        private final Twin twin;
+    @ParameterizedTest
+    @ValueSource(ints = {0, 80})
+    void aGlassSlabPassesTheSumOfItsInnerReflections(int degrees) {
+        Stage stage = new Stage()
+                .camera(D3.polar(Math.toRadians(degrees), 0), D3.ZERO, 0.001)
+                .add(Mesh.CUBE, Transform.scale(20, 20, 0.05), glass(1.5, null))
+                .lamp(Mesh.RECTANGLE, at(0, 0, -0.1, 20), 1);
+        double f = Textbook.fresnel(Math.cos(Math.toRadians(degrees)), 1.5);
+        twin.replicate(stage, 2048).whole().assertIs("transmittance", (1 - f) / (1 + f), 0.03);
+    }
 
-        Checks(Twin twin) {
-            this.twin = twin;
+    @Test
+    void radianceInsideGlassRisesWithTheSquaredIndex() {
+        twin.replicate(
+                        new Stage()
+                                .add(Quadric.SPHERE, Transform.IDENTITY, glass(1.5, null))
+                                .sky(1),
+                        1024)
+                .whole()
+                .assertIs("radiance", 2.25, 0.005);
+    }
+
+    /** The shading normal alone decides which side is the front, and no energy is lost to the tilt. */
+    @ParameterizedTest
+    @CsvSource({"0, 1", "-45, 0", "135, 1", "180, 0"})
+    void normalsTiltedBySixtyDegreesKeepTheirEnergy(int view, double oneSided) {
+        float[] normals = new float[12];
+        for (int corner = 0; corner < 4; corner++) {
+            D3.polar(PI / 3, PI / 2).rounded().store(normals, 3 * corner);
         }
+        Mesh quad = new Mesh(Mesh.RECTANGLE.positions(), normals, null, Mesh.RECTANGLE.indices(), false);
+        Stage stage = new Stage()
+                .camera(D3.polar(Math.toRadians(view), PI / 2), D3.ZERO, 1)
+                .film(2, 1)
+                .add(quad, at(-1, 0, 0, 1), diffuse(1))
+                .add(quad, at(1, 0, 0, 1), twoSided(diffuse(1)))
+                .sky(1);
+        Replicates pair = twin.replicate(stage, 512);
+        int left = view < 90 ? 0 : 1;
+        pair.pixel(left, 0, 1).assertIs("one-sided", oneSided, 0.003);
+        pair.pixel(1 - left, 0, 1).assertIs("two-sided", 1, 0.003);
+    }
 
-        @ParameterizedTest
-        @CsvSource({"0, 0", "1, 1", "2, 1.5", "4, 1.875", "-1, 2"})
-        void aFurnaceSumsItsGeometricSeries(int depth, double expected) {
-            twin.replicate(Sets.furnace(Mesh.CUBE, 0.5), 2048, "max-depth=" + depth)
-                    .whole()
-                    .assertIs("radiance", expected, 0.01);
-        }
-
-        @Test
-        void aRoundFurnaceWithRouletteFromTheStart() {
-            twin.replicate(Sets.furnace(Quadric.SPHERE, 0.8), 2048, "roulette-from=1")
-                    .whole()
-                    .assertIs("radiance", 5, 0.025);
-        }
-
-        @Test
-        void pathsOfThousandsOfBouncesLoseNothing() {
-            Stage furnace = Sets.furnace(Soup.globe(12, 24).faceted(), 0.999);
-            double expected = (1 - Math.pow(0.999f, 3000)) / (1 - 0.999f);
-            twin.replicate(furnace, 2, "max-depth=3000", "roulette=false")
-                    .whole()
-                    .assertIs("radiance", expected, 0.004);
-        }
-
-        @Test
-        void losslessSpheresVanishUnderAWhiteSky() {
-            List<Material> lossless = List.of(
-                    diffuse(1),
-                    mirror(null),
-                    glass(1.5, null),
-                    glass(1 / 1.33, null),
-                    Palette.pane(1.5),
-                    plastic(WHITE, false, null),
-                    plastic(WHITE, true, null),
-                    mask(0.4, twoSided(diffuse(1))),
-                    new Material.Blend(Texture.of(0.3), mirror(null), twoSided(diffuse(1))));
-            Replicates row = twin.replicate(row(lossless, Quadric.SPHERE, Transform.IDENTITY), 512);
-            for (int x = 0; x < lossless.size(); x++) {
-                row.pixel(x, 0, 1).assertIs(lossless.get(x).toString(), 1, 0.025);
-            }
-        }
-
-        /** Light that facets mask is lost, so these show their albedo, a little under 1. */
-        @Test
-        void roughPlatesShowTheTextbooksAlbedo() {
-            List<Material> rough = List.of(
-                    mirror(ggx(0.3)),
-                    mirror(beckmann(0.3)),
-                    glass(1.5, ggx(0.4)),
-                    glass(1.5, beckmann(0.4)),
-                    plastic(WHITE, false, ggx(0.1)),
-                    plastic(WHITE, false, ggx(0.5)),
-                    plastic(WHITE, true, beckmann(0.3)));
-            Replicates row = twin.replicate(
-                    row(rough, Mesh.RECTANGLE, Transform.scale(1, 3, 1).then(Transform.rotate(1, 0, 0, 60))), 1024);
-            for (int x = 0; x < rough.size(); x++) {
-                double albedo = albedo(rough.get(x), D3.polar(PI / 3, 0));
-                assertThat(albedo).isBetween(0.4, 1.0);
-                row.pixel(x, 0, 1).assertIs(rough.get(x).toString(), albedo, 0.015);
-            }
-        }
-
-        @ParameterizedTest
-        @ValueSource(ints = {0, 80})
-        void aGlassSlabPassesTheSumOfItsInnerReflections(int degrees) {
+    @Test
+    void aCoarseSmoothSphereVanishesFromBothSides() {
+        for (double distance : new double[] {3, 0.1}) {
             Stage stage = new Stage()
-                    .camera(D3.polar(Math.toRadians(degrees), 0), D3.ZERO, 0.001)
-                    .add(Mesh.CUBE, Transform.scale(20, 20, 0.05), glass(1.5, null))
-                    .lamp(Mesh.RECTANGLE, at(0, 0, -0.1, 20), 1);
-            double f = Textbook.fresnel(Math.cos(Math.toRadians(degrees)), 1.5);
-            twin.replicate(stage, 2048).whole().assertIs("transmittance", (1 - f) / (1 + f), 0.03);
-        }
-
-        @Test
-        void radianceInsideGlassRisesWithTheSquaredIndex() {
-            twin.replicate(
-                            new Stage()
-                                    .add(Quadric.SPHERE, Transform.IDENTITY, glass(1.5, null))
-                                    .sky(1),
-                            1024)
-                    .whole()
-                    .assertIs("radiance", 2.25, 0.005);
-        }
-
-        /** The shading normal alone decides which side is the front, and no energy is lost to the tilt. */
-        @ParameterizedTest
-        @CsvSource({"0, 1", "-45, 0", "135, 1", "180, 0"})
-        void normalsTiltedBySixtyDegreesKeepTheirEnergy(int view, double oneSided) {
-            float[] normals = new float[12];
-            for (int corner = 0; corner < 4; corner++) {
-                D3.polar(PI / 3, PI / 2).rounded().store(normals, 3 * corner);
-            }
-            Mesh quad = new Mesh(Mesh.RECTANGLE.positions(), normals, null, Mesh.RECTANGLE.indices(), false);
-            Stage stage = new Stage()
-                    .camera(D3.polar(Math.toRadians(view), PI / 2), D3.ZERO, 1)
-                    .film(2, 1)
-                    .add(quad, at(-1, 0, 0, 1), diffuse(1))
-                    .add(quad, at(1, 0, 0, 1), twoSided(diffuse(1)))
+                    .camera(D3.UP.times(distance), D3.ZERO, 40)
+                    .add(Soup.globe(2, 5), Transform.IDENTITY, twoSided(diffuse(1)))
                     .sky(1);
-            Replicates pair = twin.replicate(stage, 512);
-            int left = view < 90 ? 0 : 1;
-            pair.pixel(left, 0, 1).assertIs("one-sided", oneSided, 0.003);
-            pair.pixel(1 - left, 0, 1).assertIs("two-sided", 1, 0.003);
-        }
-
-        @Test
-        void aCoarseSmoothSphereVanishesFromBothSides() {
-            for (double distance : new double[] {3, 0.1}) {
-                Stage stage = new Stage()
-                        .camera(D3.UP.times(distance), D3.ZERO, 40)
-                        .add(Soup.globe(2, 5), Transform.IDENTITY, twoSided(diffuse(1)))
-                        .sky(1);
-                twin.replicate(stage, 128, "roulette=false", "max-depth=100000")
-                        .whole()
-                        .assertIs("radiance", 1, 0.1);
-            }
+            twin.replicate(stage, 128, "roulette=false", "max-depth=100000")
+                    .whole()
+                    .assertIs("radiance", 1, 0.1);
         }
     }
 

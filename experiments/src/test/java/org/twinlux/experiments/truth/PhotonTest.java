@@ -28,7 +28,6 @@ import org.twinlux.core.testing.Stage;
 import org.twinlux.core.testing.Textbook;
 import org.twinlux.core.testing.Twin;
 import org.twinlux.experiments.render.Methods;
-import org.twinlux.gpu.testing.GpuTest;
 
 /** The photon mapper against closed forms, at radii for which its bias is known too. */
 class PhotonTest {
@@ -44,79 +43,62 @@ class PhotonTest {
         return Sets.furnace(Mesh.CUBE, 0.5).camera(D3.ZERO, point, 0.001).film(4, 4);
     }
 
-    @Nested
-    class Cpu extends Checks {
-        Cpu() {
-            super(CPU);
-        }
+    @ParameterizedTest
+    @CsvSource({"box, disc", "cone, sphere", "gaussian, ellipsoid", "epanechnikov, disc"})
+    void everyKernelIsNormalised(String kernel, String support) {
+        CPU.replicate(furnaceAt(WALL), 16, "photons=1024", "radius=0.9", "kernel=" + kernel, "support=" + support)
+                .whole()
+                .assertIs("radiance", 2, 0.02);
+    }
 
-        @ParameterizedTest
-        @CsvSource({"box, disc", "cone, sphere", "gaussian, ellipsoid", "epanechnikov, disc"})
-        void everyKernelIsNormalised(String kernel, String support) {
-            CPU.replicate(furnaceAt(WALL), 16, "photons=1024", "radius=0.9", "kernel=" + kernel, "support=" + support)
-                    .whole()
-                    .assertIs("radiance", 2, 0.02);
-        }
+    /** A disc has half of its area on the wall at an edge, and a quarter in a corner. */
+    @Test
+    void edgesAndCornersLoseWhatTheKernelOverhangs() {
+        String[] settings = {"photons=1024", "radius=0.6", "alpha=1", "support=disc"};
+        CPU.replicate(furnaceAt(EDGE), 16, settings).whole().assertIs("an edge", 1.75, 0.03);
+        CPU.replicate(furnaceAt(CORNER), 16, settings).whole().assertIs("a corner", 1.625, 0.03);
+    }
 
-        /** A disc has half of its area on the wall at an edge, and a quarter in a corner. */
-        @Test
-        void edgesAndCornersLoseWhatTheKernelOverhangs() {
-            String[] settings = {"photons=1024", "radius=0.6", "alpha=1", "support=disc"};
-            CPU.replicate(furnaceAt(EDGE), 16, settings).whole().assertIs("an edge", 1.75, 0.03);
-            CPU.replicate(furnaceAt(CORNER), 16, settings).whole().assertIs("a corner", 1.625, 0.03);
-        }
+    @Test
+    void theLossAtEdgesShrinksWithThePasses() {
+        Job job = Twin.job(Sets.furnace(Mesh.CUBE, 0.5)
+                .camera(D3.ZERO, WALL, 90)
+                .film(16, 16)
+                .compile());
+        String[] settings = {"radius=0.8", "alpha=0.3", "photons=512", "support=disc"};
+        var early = CPU.replicate(job, 2, settings).whole();
+        var late = CPU.replicate(job, 64, settings).whole();
+        assertThat(2 - late.mean() + late.margin()).isLessThan(2 - early.mean() - early.margin());
+        assertThat(late.mean()).isLessThan(2);
+    }
 
-        @Test
-        void theLossAtEdgesShrinksWithThePasses() {
-            Job job = Twin.job(Sets.furnace(Mesh.CUBE, 0.5)
-                    .camera(D3.ZERO, WALL, 90)
-                    .film(16, 16)
-                    .compile());
-            String[] settings = {"radius=0.8", "alpha=0.3", "photons=512", "support=disc"};
-            var early = CPU.replicate(job, 2, settings).whole();
-            var late = CPU.replicate(job, 64, settings).whole();
-            assertThat(2 - late.mean() + late.margin()).isLessThan(2 - early.mean() - early.margin());
-            assertThat(late.mean()).isLessThan(2);
-        }
-
-        /** The floor runs on under the wall, so a kernel that reaches across finds light that cannot be there. */
-        @Test
-        void onlyAKernelThatReachesUnderAThinWallLeaks() {
-            Stage rooms = new Stage()
-                    .add(Mesh.CUBE, Transform.IDENTITY, Palette.twoSided(diffuse(0.7)))
-                    .add(
-                            Mesh.RECTANGLE,
-                            Transform.rotate(0, 1, 0, 90).then(at(0, 0, 0, 2)),
-                            Palette.twoSided(diffuse(0.7)))
-                    .add(new Light.Point(new Vector3d(0.5, 0, 0), Vec3.ONE));
-            rooms.camera(new D3(-0.5, 0, 0), new D3(0, 0, 0), 1);
-            assertThat(CPU.render(rooms, 4, "photons=4096", "radius=0.3").mean())
-                    .as("the wall's dark side")
-                    .isEqualTo(Vec3.ZERO);
-            rooms.camera(new D3(-0.5, 0, 0), new D3(-0.1, 0, -1), 1);
-            assertThat(CPU.render(rooms, 4, "photons=4096", "radius=0.3").mean().min())
-                    .isPositive();
-            assertThat(CPU.render(rooms, 4, "photons=4096", "radius=0.08").mean())
-                    .isEqualTo(Vec3.ZERO);
-        }
+    /** The floor runs on under the wall, so a kernel that reaches across finds light that cannot be there. */
+    @Test
+    void onlyAKernelThatReachesUnderAThinWallLeaks() {
+        Stage rooms = new Stage()
+                .add(Mesh.CUBE, Transform.IDENTITY, Palette.twoSided(diffuse(0.7)))
+                .add(Mesh.RECTANGLE, Transform.rotate(0, 1, 0, 90).then(at(0, 0, 0, 2)), Palette.twoSided(diffuse(0.7)))
+                .add(new Light.Point(new Vector3d(0.5, 0, 0), Vec3.ONE));
+        rooms.camera(new D3(-0.5, 0, 0), new D3(0, 0, 0), 1);
+        assertThat(CPU.render(rooms, 4, "photons=4096", "radius=0.3").mean())
+                .as("the wall's dark side")
+                .isEqualTo(Vec3.ZERO);
+        rooms.camera(new D3(-0.5, 0, 0), new D3(-0.1, 0, -1), 1);
+        assertThat(CPU.render(rooms, 4, "photons=4096", "radius=0.3").mean().min())
+                .isPositive();
+        assertThat(CPU.render(rooms, 4, "photons=4096", "radius=0.08").mean()).isEqualTo(Vec3.ZERO);
     }
 
     @Nested
-    @GpuTest
-    class Gpu extends Checks {
-        Gpu() {
-            super(GPU);
-        }
-    }
-
-    abstract static class Checks {
+    @OnBothTwins("photon")
+    class Both {
         private static final double HEIGHT = 2;
         private static final double THICKNESS = 0.6;
         private static final double ETA = 1.5;
 
         private final Twin twin;
 
-        Checks(Twin twin) {
+        Both(Twin twin) {
             this.twin = twin;
         }
 

@@ -10,7 +10,6 @@ import static org.twinlux.core.testing.Stage.facingDown;
 
 import java.util.List;
 import org.joml.Vector3d;
-import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,128 +27,110 @@ import org.twinlux.core.testing.D3;
 import org.twinlux.core.testing.Soup;
 import org.twinlux.core.testing.Stage;
 import org.twinlux.core.testing.Twin;
-import org.twinlux.gpu.testing.GpuTest;
 
 /** Ray offsets: neither self-shadowing nor leaks, at any size and place. */
+@OnBothTwins
 class ScaleTest {
-    @Nested
-    class Cpu extends Checks {
-        Cpu() {
-            super(Twins.CPU);
-        }
+    private final Twin twin;
+
+    ScaleTest(Twin twin) {
+        this.twin = twin;
     }
 
-    @Nested
-    @GpuTest
-    class Gpu extends Checks {
-        Gpu() {
-            super(Twins.GPU);
-        }
+    @ParameterizedTest
+    @CsvSource({"1e-3, 0", "1e3, 0", "1, 1e4"})
+    void aLitBoxKeepsItsMean(double scale, double shift) {
+        twin.replicate(litBox(scale, shift), 64).assertAgrees(twin.replicate(litBox(1, 0), 64), 0.02, 0.005);
     }
 
-    abstract static class Checks {
-        private final Twin twin;
+    @ParameterizedTest
+    @CsvSource({
+        "cube, 1, 0",
+        "cube, 1e-3, 0",
+        "cube, 1, 1e4",
+        "globe, 1e3, 0",
+        "sphere, 1e3, 0",
+        "sphere, 1, 1e4",
+        "instance, 1e-3, 0",
+        "instance, 1, 1e4"
+    })
+    void sealedRoomsStayExactlyBlack(String form, double scale, double shift) {
+        Transform world = at(shift, shift, shift, scale);
+        Geometry walls = form.equals("sphere")
+                ? Quadric.SPHERE
+                : form.equals("globe") ? Soup.globe(6, 9).faceted() : Mesh.CUBE;
+        boolean instanced = form.equals("instance");
+        Transform pose = Transform.scale(1, 0.7, 0.5).then(Transform.rotate(1, 2, 3, 40));
+        Shape room = Shape.of("room", walls, instanced ? pose : pose.then(world), twoSided(diffuse(0.9)));
+        Stage stage = new Stage()
+                .camera(camera(world, 0, scale))
+                .film(16, 16)
+                .add(new Light.Point(
+                        new D3(2, 1, 1).under(world).joml(),
+                        D3.all(100 * scale * scale).rounded()))
+                .add(new Light.Directional(new Vector3d(0, 0, -1), Vec3.all(100)))
+                .lamp(Quadric.SPHERE, at(0, -4, 0, 2).then(world), 100)
+                .sky(100);
+        Stage sealed = instanced ? stage.add(new Instance(new Instance.Group(List.of(room)), world)) : stage.add(room);
+        assertThat(twin.replicate(sealed, 1).whole().mean()).isZero();
+    }
 
-        Checks(Twin twin) {
-            this.twin = twin;
-        }
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void theNearerOfTwoCloseSurfacesIsSeen(boolean nearerFirst) {
+        Stage stage = tilted().lamp(
+                        Mesh.RECTANGLE, at(0, 0, nearerFirst ? GAP : 0, 1).then(TILT), nearerFirst ? 1 : 0)
+                .lamp(Mesh.RECTANGLE, at(0.1, 0, nearerFirst ? 0 : GAP, 1).then(TILT), nearerFirst ? 0 : 1);
+        assertThat(twin.render(stage, 1 << 16, "max-depth=1").values()).containsOnly(1);
+    }
 
-        @ParameterizedTest
-        @CsvSource({"1e-3, 0", "1e3, 0", "1, 1e4"})
-        void aLitBoxKeepsItsMean(double scale, double shift) {
-            twin.replicate(litBox(scale, shift), 64).assertAgrees(twin.replicate(litBox(1, 0), 64), 0.02, 0.005);
-        }
+    @ParameterizedTest
+    @ValueSource(doubles = {3e-3, 1e-3})
+    void aThinStripOfLightDoesNotShadowItself(double halfWidth) {
+        Transform strip = Transform.scale(1, halfWidth, 1).then(facingDown(0, 0, 1, 1));
+        Stage stage = new Stage()
+                .camera(D3.UP.times(0.5).under(TILT), D3.ZERO.under(TILT), 0.1)
+                .add(Mesh.RECTANGLE, TILT, diffuse(1))
+                .lamp(Mesh.RECTANGLE, strip.then(TILT), 1);
+        double expected = halfWidth * (1 / Math.PI + 0.5);
+        twin.replicate(stage, 256).whole().assertIs("the floor under its middle", expected, 0.005);
+    }
 
-        @ParameterizedTest
-        @CsvSource({
-            "cube, 1, 0",
-            "cube, 1e-3, 0",
-            "cube, 1, 1e4",
-            "globe, 1e3, 0",
-            "sphere, 1e3, 0",
-            "sphere, 1, 1e4",
-            "instance, 1e-3, 0",
-            "instance, 1, 1e4"
-        })
-        void sealedRoomsStayExactlyBlack(String form, double scale, double shift) {
-            Transform world = at(shift, shift, shift, scale);
-            Geometry walls = form.equals("sphere")
-                    ? Quadric.SPHERE
-                    : form.equals("globe") ? Soup.globe(6, 9).faceted() : Mesh.CUBE;
-            boolean instanced = form.equals("instance");
-            Transform pose = Transform.scale(1, 0.7, 0.5).then(Transform.rotate(1, 2, 3, 40));
-            Shape room = Shape.of("room", walls, instanced ? pose : pose.then(world), twoSided(diffuse(0.9)));
-            Stage stage = new Stage()
-                    .camera(camera(world, 0, scale))
-                    .film(16, 16)
-                    .add(new Light.Point(
-                            new D3(2, 1, 1).under(world).joml(),
-                            D3.all(100 * scale * scale).rounded()))
-                    .add(new Light.Directional(new Vector3d(0, 0, -1), Vec3.all(100)))
-                    .lamp(Quadric.SPHERE, at(0, -4, 0, 2).then(world), 100)
-                    .sky(100);
-            Stage sealed =
-                    instanced ? stage.add(new Instance(new Instance.Group(List.of(room)), world)) : stage.add(room);
-            assertThat(twin.replicate(sealed, 1).whole().mean()).isZero();
-        }
+    @Test
+    void aDecalDoesNotOpenTheWallThatItLiesOn() {
+        Transform ceiling = facingDown(0, 0, 1, 50).then(TILT);
+        Stage stage = tilted().add(Mesh.RECTANGLE, TILT, diffuse(1))
+                .add(Mesh.RECTANGLE, ceiling, mask(0, BLACK))
+                .add(Mesh.RECTANGLE, ceiling, BLACK)
+                .lamp(Mesh.RECTANGLE, facingDown(0, 0, 2, 5).then(TILT), 1);
+        assertThat(twin.render(stage, 1 << 12).values()).containsOnly(0);
+    }
 
-        @ParameterizedTest
-        @ValueSource(booleans = {true, false})
-        void theNearerOfTwoCloseSurfacesIsSeen(boolean nearerFirst) {
-            Stage stage = tilted().lamp(
-                            Mesh.RECTANGLE, at(0, 0, nearerFirst ? GAP : 0, 1).then(TILT), nearerFirst ? 1 : 0)
-                    .lamp(Mesh.RECTANGLE, at(0.1, 0, nearerFirst ? 0 : GAP, 1).then(TILT), nearerFirst ? 0 : 1);
-            assertThat(twin.render(stage, 1 << 16, "max-depth=1").values()).containsOnly(1);
-        }
+    @Test
+    void aVastLevelGroundIsLitLikeASmallOne() {
+        Stage stage = new Stage()
+                .camera(D3.UP.times(0.5), D3.ZERO, 0.1)
+                .add(Mesh.RECTANGLE, at(3e4, 2e4, 0, 1e5), diffuse(1))
+                .lamp(Quadric.DISK, facingDown(0, 0, 1, 1), 1);
+        twin.replicate(stage, 1024).whole().assertIs("the ground", 0.5, 0.002);
+    }
 
-        @ParameterizedTest
-        @ValueSource(doubles = {3e-3, 1e-3})
-        void aThinStripOfLightDoesNotShadowItself(double halfWidth) {
-            Transform strip = Transform.scale(1, halfWidth, 1).then(facingDown(0, 0, 1, 1));
-            Stage stage = new Stage()
-                    .camera(D3.UP.times(0.5).under(TILT), D3.ZERO.under(TILT), 0.1)
-                    .add(Mesh.RECTANGLE, TILT, diffuse(1))
-                    .lamp(Mesh.RECTANGLE, strip.then(TILT), 1);
-            double expected = halfWidth * (1 / Math.PI + 0.5);
-            twin.replicate(stage, 256).whole().assertIs("the floor under its middle", expected, 0.005);
-        }
+    @Test
+    void aVeilShadowsTheFloorJustUnderIt() {
+        Stage stage = tilted().add(Mesh.RECTANGLE, TILT, diffuse(1))
+                .add(Mesh.RECTANGLE, at(0.1, 0, GAP, 1).then(TILT), mask(0.5, BLACK))
+                .sky(1);
+        twin.replicate(stage, 2048).whole().assertIs("half of half the sky", 0.25, 0.05);
+    }
 
-        @Test
-        void aDecalDoesNotOpenTheWallThatItLiesOn() {
-            Transform ceiling = facingDown(0, 0, 1, 50).then(TILT);
-            Stage stage = tilted().add(Mesh.RECTANGLE, TILT, diffuse(1))
-                    .add(Mesh.RECTANGLE, ceiling, mask(0, BLACK))
-                    .add(Mesh.RECTANGLE, ceiling, BLACK)
-                    .lamp(Mesh.RECTANGLE, facingDown(0, 0, 2, 5).then(TILT), 1);
-            assertThat(twin.render(stage, 1 << 12).values()).containsOnly(0);
-        }
-
-        @Test
-        void aVastLevelGroundIsLitLikeASmallOne() {
-            Stage stage = new Stage()
-                    .camera(D3.UP.times(0.5), D3.ZERO, 0.1)
-                    .add(Mesh.RECTANGLE, at(3e4, 2e4, 0, 1e5), diffuse(1))
-                    .lamp(Quadric.DISK, facingDown(0, 0, 1, 1), 1);
-            twin.replicate(stage, 1024).whole().assertIs("the ground", 0.5, 0.002);
-        }
-
-        @Test
-        void aVeilShadowsTheFloorJustUnderIt() {
-            Stage stage = tilted().add(Mesh.RECTANGLE, TILT, diffuse(1))
-                    .add(Mesh.RECTANGLE, at(0.1, 0, GAP, 1).then(TILT), mask(0.5, BLACK))
-                    .sky(1);
-            twin.replicate(stage, 2048).whole().assertIs("half of half the sky", 0.25, 0.05);
-        }
-
-        @Test
-        void aCoverHidesTheLightsJustBehindIt() {
-            Stage stage = tilted().add(Mesh.RECTANGLE, TILT, diffuse(1))
-                    .add(Mesh.RECTANGLE, at(0, 0, 1 - GAP, 1).then(TILT), BLACK)
-                    .lamp(Mesh.RECTANGLE, facingDown(0.4, 0, 1, 0.3).then(TILT), 1)
-                    .lamp(Quadric.DISK, facingDown(-0.4, 0, 1, 0.3).then(TILT), 1)
-                    .add(new Light.Point(new D3(0, 0.5, 1).under(TILT).joml(), Vec3.ONE));
-            assertThat(twin.render(stage, 1 << 16).values()).containsOnly(0);
-        }
+    @Test
+    void aCoverHidesTheLightsJustBehindIt() {
+        Stage stage = tilted().add(Mesh.RECTANGLE, TILT, diffuse(1))
+                .add(Mesh.RECTANGLE, at(0, 0, 1 - GAP, 1).then(TILT), BLACK)
+                .lamp(Mesh.RECTANGLE, facingDown(0.4, 0, 1, 0.3).then(TILT), 1)
+                .lamp(Quadric.DISK, facingDown(-0.4, 0, 1, 0.3).then(TILT), 1)
+                .add(new Light.Point(new D3(0, 0.5, 1).under(TILT).joml(), Vec3.ONE));
+        assertThat(twin.render(stage, 1 << 16).values()).containsOnly(0);
     }
 
     private static final double GAP = 4e-5;

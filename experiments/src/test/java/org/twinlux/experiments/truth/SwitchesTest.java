@@ -11,17 +11,18 @@ import static org.twinlux.core.testing.Palette.rgb;
 import static org.twinlux.core.testing.Stage.at;
 import static org.twinlux.core.testing.Stage.facingDown;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
-import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.twinlux.core.image.Image;
 import org.twinlux.core.image.Layers;
 import org.twinlux.core.math.Vec3;
+import org.twinlux.core.method.Backend;
 import org.twinlux.core.method.Job;
 import org.twinlux.core.method.Run;
 import org.twinlux.core.scene.Light;
@@ -36,107 +37,83 @@ import org.twinlux.core.testing.Replicates;
 import org.twinlux.core.testing.Sets;
 import org.twinlux.core.testing.Stage;
 import org.twinlux.core.testing.Twin;
-import org.twinlux.gpu.testing.GpuTest;
 
 /** The switches change the noise and never the mean, on matte, glossy and mirror plates under lamps and a sky. */
+@OnBothTwins
 class SwitchesTest {
-    @Nested
-    class Cpu extends Checks {
-        Cpu() {
-            super(Twins.CPU);
+    private static final Map<Backend, Replicates> DEFAULTS = new EnumMap<>(Backend.class);
+
+    private final Twin twin;
+
+    SwitchesTest(Twin twin) {
+        this.twin = twin;
+    }
+
+    /** {@code leastRatio} is what the switch must at least multiply the variance by, where theory says so. */
+    @ParameterizedTest
+    @CsvSource({
+        "direct=mis-balance, 0",
+        "direct=light, 1.2",
+        "direct=bsdf, 1.2",
+        "light-pick=uniform, 0",
+        "roulette=false, 0",
+        "roulette-from=1, 1",
+        "environment-sampling=uniform, 0",
+        "sampler=independent, 1.2"
+    })
+    void aSwitchKeepsTheMean(String setting, double leastRatio) {
+        Replicates defaults = DEFAULTS.computeIfAbsent(
+                twin.method().backend(), _ -> twin.replicate(plates(), SAMPLES, "max-depth=6"));
+        Replicates switched = twin.replicate(plates(), SAMPLES, "max-depth=6", setting);
+        switched.assertAgrees(defaults, 0.16, 0.04);
+        assertThat(switched.variance() / defaults.variance()).isNotEqualTo(1).isGreaterThan(leastRatio);
+    }
+
+    @Test
+    void fourTimesTheIndependentSamplesHalveTheError() {
+        Job job = Twin.job(Sets.furnace(Quadric.SPHERE, 0.5).film(128, 128).compile());
+        try (Run run = twin.start(job, "sampler=independent", "roulette-from=1")) {
+            double coarse = rootMeanSquareError(Twin.finish(run, 4).color(), 2);
+            double fine = rootMeanSquareError(Twin.finish(run, 12).color(), 2);
+            assertThat(coarse / fine).isCloseTo(2, within(0.08));
+            assertThat(fine)
+                    .as("as predicted by the variance layer")
+                    .isCloseTo(Math.sqrt(run.layers().layer("variance").mean().x() / 16), within(0.03 * fine));
         }
     }
 
-    @Nested
-    @GpuTest
-    class Gpu extends Checks {
-        Gpu() {
-            super(Twins.GPU);
-        }
+    @Test
+    void layersDescribeTheFirstHitAndSplitTheLight() {
+        Shape walls = Shape.of("walls", Mesh.CUBE, at(0, 0, 0, 3), new Material.Diffuse(rgb(0.5, 0.25, 0.75)))
+                .emitting(WHITE)
+                .flipped();
+        Job job = Twin.job(new Stage()
+                        .camera(D3.ZERO, new D3(3, 0, 4), 0.001)
+                        .add(walls)
+                        .compile())
+                .withAllLayers();
+        Layers layers = twin.render(job, 1 << 16, "max-depth=4", "roulette=false");
+        assertThat(layers.layer("albedo").values()).containsExactly(new float[] {0.5f, 0.25f, 0.75f}, within(1e-6f));
+        assertThat(layers.layer("normal").values()).containsExactly(new float[] {0, 0, -1}, within(1e-6f));
+        assertThat(layers.layer("depth").values()).containsExactly(new float[] {3.75f}, within(1e-5f));
+        Vec3 direct = layers.layer("direct").color(0);
+        assertThat(direct.plus(layers.layer("indirect").color(0))
+                        .minus(layers.color().color(0))
+                        .length())
+                .isLessThan(1e-6f);
+        assertThat(direct.minus(twin.render(job, 1 << 16, "max-depth=2").color().color(0))
+                        .length())
+                .isLessThan(1e-6f);
+        assertThat(direct.x()).isCloseTo(1.5f, within(1e-3f));
+        assertThat(layers.layer("indirect").color(0).x()).isCloseTo(0.375f, within(1e-3f));
     }
 
-    @TestInstance(TestInstance.Lifecycle.PER_CLASS)
-    abstract static class Checks {
-        private Replicates defaults;
-        private final Twin twin;
-
-        Checks(Twin twin) {
-            this.twin = twin;
-        }
-
-        /** {@code leastRatio} is what the switch must at least multiply the variance by, where theory says so. */
-        @ParameterizedTest
-        @CsvSource({
-            "direct=mis-balance, 0",
-            "direct=light, 1.2",
-            "direct=bsdf, 1.2",
-            "light-pick=uniform, 0",
-            "roulette=false, 0",
-            "roulette-from=1, 1",
-            "environment-sampling=uniform, 0",
-            "sampler=independent, 1.2"
-        })
-        void aSwitchKeepsTheMean(String setting, double leastRatio) {
-            if (defaults == null) {
-                defaults = twin.replicate(plates(), SAMPLES, "max-depth=6");
-            }
-            Replicates switched = twin.replicate(plates(), SAMPLES, "max-depth=6", setting);
-            switched.assertAgrees(defaults, 0.16, 0.04);
-            assertThat(switched.variance() / defaults.variance())
-                    .isNotEqualTo(1)
-                    .isGreaterThan(leastRatio);
-        }
-
-        @Test
-        void fourTimesTheIndependentSamplesHalveTheError() {
-            Job job = Twin.job(Sets.furnace(Quadric.SPHERE, 0.5).film(128, 128).compile());
-            try (Run run = twin.start(job, "sampler=independent", "roulette-from=1")) {
-                double coarse = rootMeanSquareError(Twin.finish(run, 4).color(), 2);
-                double fine = rootMeanSquareError(Twin.finish(run, 12).color(), 2);
-                assertThat(coarse / fine).isCloseTo(2, within(0.08));
-                assertThat(fine)
-                        .as("as predicted by the variance layer")
-                        .isCloseTo(
-                                Math.sqrt(run.layers().layer("variance").mean().x() / 16), within(0.03 * fine));
-            }
-        }
-
-        @Test
-        void layersDescribeTheFirstHitAndSplitTheLight() {
-            Shape walls = Shape.of("walls", Mesh.CUBE, at(0, 0, 0, 3), new Material.Diffuse(rgb(0.5, 0.25, 0.75)))
-                    .emitting(WHITE)
-                    .flipped();
-            Job job = Twin.job(new Stage()
-                            .camera(D3.ZERO, new D3(3, 0, 4), 0.001)
-                            .add(walls)
-                            .compile())
-                    .withAllLayers();
-            Layers layers = twin.render(job, 1 << 16, "max-depth=4", "roulette=false");
-            assertThat(layers.layer("albedo").values())
-                    .containsExactly(new float[] {0.5f, 0.25f, 0.75f}, within(1e-6f));
-            assertThat(layers.layer("normal").values()).containsExactly(new float[] {0, 0, -1}, within(1e-6f));
-            assertThat(layers.layer("depth").values()).containsExactly(new float[] {3.75f}, within(1e-5f));
-            Vec3 direct = layers.layer("direct").color(0);
-            assertThat(direct.plus(layers.layer("indirect").color(0))
-                            .minus(layers.color().color(0))
-                            .length())
-                    .isLessThan(1e-6f);
-            assertThat(direct.minus(twin.render(job, 1 << 16, "max-depth=2")
-                                    .color()
-                                    .color(0))
-                            .length())
-                    .isLessThan(1e-6f);
-            assertThat(direct.x()).isCloseTo(1.5f, within(1e-3f));
-            assertThat(layers.layer("indirect").color(0).x()).isCloseTo(0.375f, within(1e-3f));
-        }
-
-        @Test
-        void theVarianceLayerIsThatOfOneSample() {
-            Stage quarterLit = new Stage().camera(D3.UP, D3.ZERO, 40).lamp(Mesh.RECTANGLE, at(1, 1, 0, 1), 2);
-            Layers layers = twin.render(Twin.job(quarterLit.compile()), 16, "max-depth=1");
-            assertThat(layers.color().get(0, 0, 0)).isEqualTo(0.5f);
-            assertThat(layers.layer("variance").get(0, 0, 0)).isEqualTo((4 * 1.5f * 1.5f + 12 * 0.5f * 0.5f) / 15);
-        }
+    @Test
+    void theVarianceLayerIsThatOfOneSample() {
+        Stage quarterLit = new Stage().camera(D3.UP, D3.ZERO, 40).lamp(Mesh.RECTANGLE, at(1, 1, 0, 1), 2);
+        Layers layers = twin.render(Twin.job(quarterLit.compile()), 16, "max-depth=1");
+        assertThat(layers.color().get(0, 0, 0)).isEqualTo(0.5f);
+        assertThat(layers.layer("variance").get(0, 0, 0)).isEqualTo((4 * 1.5f * 1.5f + 12 * 0.5f * 0.5f) / 15);
     }
 
     private static final int SAMPLES = 1024;

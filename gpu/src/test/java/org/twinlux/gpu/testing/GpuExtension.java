@@ -18,7 +18,7 @@ import org.twinlux.gpu.vulkan.Device;
 import org.twinlux.gpu.vulkan.Validation;
 
 /** What {@link GpuTest} promises. */
-final class GpuExtension implements ExecutionCondition, AfterEachCallback, AfterAllCallback {
+public final class GpuExtension implements ExecutionCondition, AfterEachCallback, AfterAllCallback {
     /** Lines of a heading, a tab and a test's name, which {@code ./build} prints last. */
     private static final Path NOTES = Path.of("target", "gpu-test-notes.txt");
 
