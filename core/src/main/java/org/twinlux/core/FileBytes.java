@@ -31,6 +31,7 @@ public final class FileBytes {
 
     public static <T> T read(Path file, Reader<T> reader) {
         require(!Files.isDirectory(file), "cannot read %s: it is a folder", file);
+        require(Files.isRegularFile(file) || !Files.exists(file), "cannot read %s: it is no ordinary file", file);
         try (SeekableByteChannel channel = Files.newByteChannel(file)) {
             require(channel.size() > 0, "cannot read %s: it is empty", file);
             return reader.read(channel);

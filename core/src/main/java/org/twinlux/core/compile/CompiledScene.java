@@ -16,7 +16,7 @@ import org.twinlux.core.scene.Scene;
  *
  * @param trees of triangles: first the one in world space, then one for each mesh that moves and for each group
  * @param coats by the identity of their plastic
- * @param repairs what had to be mended, such as triangles of no area, in words for the user
+ * @param repairs what was mended, supplied or dropped on the way from the file, in words for the user
  */
 public record CompiledScene(
         Scene source,

@@ -45,7 +45,7 @@ final class MeshCompiler {
             }
         }
         InputException.require(
-                Math.max(vertexTotal, triangleTotal) < 1 << 26,
+                Math.max(vertexTotal, triangleTotal) <= Mesh.MOST_ELEMENTS,
                 "over 67 million triangles or vertices need instancing");
         vertices = new float[VERTEX_STRIDE * (int) vertexTotal];
         triangles = new int[TRIANGLE_STRIDE * (int) triangleTotal];

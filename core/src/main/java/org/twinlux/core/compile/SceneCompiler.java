@@ -65,7 +65,16 @@ final class SceneCompiler {
                 .toList();
         boolean moves = scene.animation().tracks().stream().anyMatch(Track::movesSurfaces);
         Rig rig = new Rig(mounts, new LightCompiler(space, triangles, lamps), moves);
-        return CompiledScene.posed(scene, space, triangles, trees, List.copyOf(parts), coats(), meshes.repairs(), rig);
+        return CompiledScene.posed(
+                scene,
+                space,
+                triangles,
+                trees,
+                List.copyOf(parts),
+                coats(),
+                Stream.concat(scene.origin().notes().stream(), meshes.repairs().stream())
+                        .toList(),
+                rig);
     }
 
     /** A shape's part has its number. Meshes that stand still make tree 0, and each that moves has its own. */

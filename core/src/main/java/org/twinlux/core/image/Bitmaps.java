@@ -36,16 +36,35 @@ final class Bitmaps {
 
     private Bitmaps() {}
 
-    /** May change the bytes. */
-    static Texels read(byte[] bytes, boolean srgb) {
+    /** The undecoded samples. May change the bytes. */
+    static Texels read(byte[] bytes) {
         if (Tga.recognises(bytes)) {
-            return Tga.read(bytes, srgb);
+            return Tga.read(bytes);
         }
         BufferedImage image = decode(bytes);
         ColorModel model = image.getColorModel();
         int space = model.getColorSpace().getType();
         require(space == ColorSpace.TYPE_RGB || space == ColorSpace.TYPE_GRAY, "CMYK is not supported; save it as RGB");
-        return model.getComponentSize(0) > 8 ? deep(image, srgb) : eightBit(image, srgb);
+        return (model.getComponentSize(0) > 8 ? deep(image) : eightBit(image))
+                .asSamples(model.hasAlpha() ? alphas(image) : null);
+    }
+
+    private static byte[] alphas(BufferedImage image) {
+        ColorModel model = image.getColorModel();
+        int width = image.getWidth();
+        int band = image.getRaster().getNumBands() - 1;
+        byte[] alphas = new byte[width * image.getHeight()];
+        int[] row = new int[width];
+        for (int y = 0; y < image.getHeight(); y++) {
+            image.getRaster().getSamples(0, y, width, 1, band, row);
+            for (int x = 0; x < width; x++) {
+                alphas[y * width + x] = (byte)
+                        (model instanceof IndexColorModel palette
+                                ? palette.getAlpha(row[x])
+                                : Math.round(255f * row[x] / ((1 << model.getComponentSize(band)) - 1)));
+            }
+        }
+        return alphas;
     }
 
     static byte[] png(Image image) {
@@ -125,7 +144,7 @@ final class Bitmaps {
         }
     }
 
-    private static Texels eightBit(BufferedImage image, boolean srgb) {
+    private static Texels eightBit(BufferedImage image) {
         int width = image.getWidth();
         int bands = image.getRaster().getNumBands();
         int step = image.getColorModel().getNumColorComponents() == 3 && bands >= 3 ? 1 : 0;
@@ -140,7 +159,7 @@ final class Bitmaps {
                 rgb[y * width + x] = red[row[i]] | green[row[i + step]] | blue[row[i + 2 * step]];
             }
         }
-        return Texels.ofBytes(width, image.getHeight(), rgb, srgb);
+        return Texels.ofBytes(width, image.getHeight(), rgb, false);
     }
 
     /** For each sample of a band, the byte at {@code shift} of its 0xRRGGBB. */
@@ -155,21 +174,17 @@ final class Bitmaps {
         return table;
     }
 
-    private static Texels deep(BufferedImage bitmap, boolean srgb) {
+    private static Texels deep(BufferedImage bitmap) {
         int width = bitmap.getWidth();
         Image image =
                 Image.black(width, bitmap.getHeight(), bitmap.getColorModel().getNumColorComponents());
         int[] row = new int[width];
         for (int channel = 0; channel < image.channels(); channel++) {
-            float[] decoded = new float[1 << bitmap.getColorModel().getComponentSize(channel)];
-            for (int sample = 0; sample < decoded.length; sample++) {
-                double value = sample / (decoded.length - 1.0);
-                decoded[sample] = (float) (srgb ? Srgb.decode(value) : value);
-            }
+            float largest = (1 << bitmap.getColorModel().getComponentSize(channel)) - 1;
             for (int y = 0; y < image.height(); y++) {
                 bitmap.getRaster().getSamples(0, y, width, 1, channel, row);
                 for (int x = 0; x < width; x++) {
-                    image.values()[(y * width + x) * image.channels() + channel] = decoded[row[x]];
+                    image.values()[(y * width + x) * image.channels() + channel] = row[x] / largest;
                 }
             }
         }

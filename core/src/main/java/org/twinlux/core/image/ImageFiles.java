@@ -23,14 +23,18 @@ public final class ImageFiles {
         return decode(
                 file,
                 bytes -> floats(bytes)
-                        .orElseGet(() -> Layers.of(Bitmaps.read(bytes, true).toImage())));
+                        .orElseGet(() -> Layers.of(Bitmaps.read(bytes).asColor().toImage())));
     }
 
     /** A texture. With {@code raw}, integer files are taken as data and not decoded from sRGB. */
     public static Texels readTexels(Path file, boolean raw) {
-        return decode(
-                file,
-                bytes -> floats(bytes).map(Layers::color).map(Texels::of).orElseGet(() -> Bitmaps.read(bytes, !raw)));
+        return decode(file, bytes -> texels(bytes, raw));
+    }
+
+    /** The same from the bytes of a file, which it may change. */
+    public static Texels texels(byte[] bytes, boolean raw) {
+        Texels texels = floats(bytes).map(Layers::color).map(Texels::of).orElseGet(() -> Bitmaps.read(bytes));
+        return raw ? texels : texels.asColor();
     }
 
     /** Rejects a name whose extension is not .exr, .pfm or .png; returns whether that format holds named layers. */

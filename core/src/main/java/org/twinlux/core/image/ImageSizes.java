@@ -4,8 +4,11 @@ import static org.twinlux.core.InputException.require;
 
 /** Checks the size that a header claims, before any memory is set aside for it. */
 public final class ImageSizes {
-    /** Three channels of this many pixels still fit in one array. */
-    private static final long MOST_PIXELS = 1 << 29;
+    /** 16384 by 16384. */
+    private static final long MOST_PIXELS = 1 << 28;
+
+    /** Of all channels and parts of a file together. */
+    private static final long MOST_SAMPLES = 1L << 30;
 
     private ImageSizes() {}
 
@@ -16,6 +19,14 @@ public final class ImageSizes {
                 width,
                 height,
                 MOST_PIXELS);
+    }
+
+    public static void requireSamples(long samples) {
+        require(
+                samples <= MOST_SAMPLES,
+                "the headers claim %s samples, but a file has at most %s",
+                samples,
+                MOST_SAMPLES);
     }
 
     /** Also requires enough bytes, in a format that cannot pack more than {@code pixelsPerByte}. */

@@ -2,6 +2,8 @@ package org.twinlux.core.image;
 
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.InputException;
@@ -33,6 +35,12 @@ public final class Texels {
     private final Encoding encoding;
     private final int[] words;
 
+    /** The alpha of each texel in 255ths, unless all are opaque. It is no part of the colour. */
+    private final byte @Nullable [] alphas;
+
+    /** Whether these are the samples of an integer file, not yet decoded. */
+    private final boolean coded;
+
     /** Found on demand, since many lights may share a large texture. */
     private volatile @Nullable Summary summary;
 
@@ -40,7 +48,9 @@ public final class Texels {
 
     private record Summary(Vec3 mean, float min) {}
 
-    private Texels(int width, int height, Encoding encoding, int[] words) {
+    private Texels(int width, int height, Encoding encoding, int[] words, byte @Nullable [] alphas, boolean coded) {
+        this.alphas = alphas;
+        this.coded = coded;
         this.width = width;
         this.height = height;
         this.encoding = encoding;
@@ -49,7 +59,7 @@ public final class Texels {
 
     /** Takes over {@code rgb}, which holds 0x??RRGGBB for each texel. */
     public static Texels ofBytes(int width, int height, int[] rgb, boolean srgb) {
-        return new Texels(width, height, srgb ? Encoding.SRGB_BYTES : Encoding.LINEAR_BYTES, rgb);
+        return new Texels(width, height, srgb ? Encoding.SRGB_BYTES : Encoding.LINEAR_BYTES, rgb, null, false);
     }
 
     public static Texels of(Image image) {
@@ -64,7 +74,39 @@ public final class Texels {
                 words[3 * pixel + channel] = Float.floatToRawIntBits(color.get(channel));
             }
         }
-        return new Texels(image.width(), image.height(), Encoding.FLOATS, words);
+        return new Texels(image.width(), image.height(), Encoding.FLOATS, words, null, false);
+    }
+
+    /** The same, as the undecoded samples of an integer file with these alphas. */
+    Texels asSamples(byte @Nullable [] allAlphas) {
+        boolean opaque =
+                allAlphas == null || IntStream.range(0, allAlphas.length).allMatch(i -> allAlphas[i] == -1);
+        return new Texels(width, height, encoding, words, opaque ? null : allAlphas, true);
+    }
+
+    /** The samples of an integer file decoded from sRGB; any other texels as they are. */
+    public Texels asColor() {
+        if (!coded) {
+            return this;
+        }
+        if (encoding == Encoding.LINEAR_BYTES) {
+            return new Texels(width, height, Encoding.SRGB_BYTES, words, alphas, false);
+        }
+        int[] decoded = new int[words.length];
+        Arrays.setAll(decoded, i -> Float.floatToRawIntBits((float) Srgb.decode(Float.intBitsToFloat(words[i]))));
+        return new Texels(width, height, encoding, decoded, alphas, false);
+    }
+
+    public boolean isOpaque() {
+        return alphas == null;
+    }
+
+    /** Its alpha, in grey. */
+    public Texels alpha() {
+        byte[] all = alphas;
+        int[] grey = new int[width * height];
+        Arrays.setAll(grey, i -> 0x010101 * (all == null ? 255 : all[i] & 255));
+        return ofBytes(width, height, grey, false);
     }
 
     /** The value of each of the 256 codes of an eight-bit encoding. Not to be changed. */

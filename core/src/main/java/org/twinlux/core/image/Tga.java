@@ -15,6 +15,7 @@ final class Tga {
     private static final int PALETTE = 1;
     private static final int GREY = 3;
     private static final int RUNS = 8;
+    private static final int ALPHA_BITS = 0xF;
     private static final int FROM_RIGHT = 0x10;
     private static final int FROM_TOP = 0x20;
 
@@ -53,15 +54,15 @@ final class Tga {
                 && DEPTHS.contains((int) bytes[16]);
     }
 
-    static Texels read(byte[] bytes, boolean srgb) {
+    static Texels read(byte[] bytes) {
         try {
-            return new Tga(bytes).texels(srgb);
+            return new Tga(bytes).texels();
         } catch (BufferUnderflowException e) {
             throw new InputException("the file is truncated", e);
         }
     }
 
-    private Texels texels(boolean srgb) {
+    private Texels texels() {
         int width = in.getChar(12);
         int height = in.getChar(14);
         ImageSizes.requireStored(width, height, in.remaining(), MOST_PIXELS_PER_BYTE);
@@ -78,7 +79,13 @@ final class Tga {
                 rgb[y * width + x] = i == 0 || packet < 0 ? color : pixel();
             }
         }
-        return Texels.ofBytes(width, height, rgb, srgb);
+        byte[] alphas = new byte[rgb.length];
+        for (int i = 0; i < rgb.length; i++) {
+            alphas[i] = (byte) (rgb[i] >> 24);
+            rgb[i] &= 0xFFFFFF;
+        }
+        boolean hasAlpha = (kind == PALETTE ? in.get(7) : depth) == 32 && (origin & ALPHA_BITS) != 0;
+        return Texels.ofBytes(width, height, rgb, false).asSamples(hasAlpha ? alphas : null);
     }
 
     private int pixel() {
@@ -100,12 +107,12 @@ final class Tga {
         return word;
     }
 
-    /** Any bits above the grey or the colour are alpha. */
+    /** Only 32 bits keep their alpha. */
     private static int rgb(int word, int bits) {
         return switch (bits) {
             case 8 -> 0x010101 * (word & 255);
             case 15, 16 -> (widen(word >> 10) << 16) | (widen(word >> 5) << 8) | widen(word);
-            default -> word & 0xFFFFFF;
+            default -> word;
         };
     }
 

@@ -1,9 +1,11 @@
 package org.twinlux.core.load;
 
+import org.twinlux.core.load.tree.Place;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -11,45 +13,83 @@ import org.twinlux.core.InputException;
 import org.twinlux.core.Names;
 import org.twinlux.core.load.builtin.BuiltInScenes;
 import org.twinlux.core.load.builtin.Venues;
+import org.twinlux.core.load.gltf.GltfScenes;
 import org.twinlux.core.load.mitsuba.MitsubaScenes;
+import org.twinlux.core.load.model.Defaults;
+import org.twinlux.core.load.obj.ObjShapes;
 import org.twinlux.core.load.tree.Fields;
+import org.twinlux.core.load.tree.Reading;
 import org.twinlux.core.load.tree.Variables;
 import org.twinlux.core.load.yaml.YamlScenes;
 import org.twinlux.core.load.yaml.YamlTree;
+import org.twinlux.core.mesh.MeshFiles;
 import org.twinlux.core.scene.Origin;
 import org.twinlux.core.scene.Scene;
+import org.twinlux.core.scene.Shape;
 
 /** Finds a scene by file or by built-in name. */
 public final class Scenes {
+    private final Reading reading = new Reading();
+    private final Defaults defaults = new Defaults();
+
     private Scenes() {}
 
     /**
      * Reads a scene, with the meshes and bitmaps that it names.
      *
      * @param scene a built-in name, or a path relative to {@code folder}
-     * @param variables values for the file's {@code $variables}
+     * @param variables values for the file's {@code $variables}; that of {@link Reading#IGNORE} lists features to drop
      */
     public static Scene load(String scene, Path folder, Map<String, String> variables) {
+        Scenes loader = new Scenes();
+        Scene whole = loader.defaults.complete(loader.read(scene, folder, variables), loader.reading);
+        loader.reading.requireIgnored();
+        return whole.from(new Origin(whole.origin().file(), variables, 0, loader.reading.notes()));
+    }
+
+    /** This also reads what a scene imports. */
+    private Scene read(String scene, Path folder, Map<String, String> given) {
+        reading.ignore(given.getOrDefault(Reading.IGNORE, ""));
+        Map<String, String> variables = new LinkedHashMap<>(given);
+        variables.remove(Reading.IGNORE);
         if (BuiltInScenes.NAMES.contains(scene)) {
-            return BuiltInScenes.completed(scene, YamlScenes.load(BuiltInScenes.tree(scene), variables, Scenes::load))
-                    .from(new Origin(scene, variables, 0));
+            return named(
+                    scene,
+                    BuiltInScenes.completed(
+                            scene, YamlScenes.load(BuiltInScenes.tree(scene), variables, this::read, reading)));
         }
         Optional<Scene> generated = Venues.make(scene);
         if (generated.isPresent()) {
             new Variables(variables, false).requireAllUsed(Path.of(scene));
-            return generated.get().from(new Origin(scene, variables, 0));
+            return named(scene, generated.get());
         }
         Path file = file(scene, folder);
-        return read(scene, file, variables)
-                .from(new Origin(file.toAbsolutePath().toString(), variables, 0));
+        return named(file.toAbsolutePath().toString(), read(file, variables));
     }
 
-    private static Scene read(String scene, Path file, Map<String, String> variables) {
-        return switch (scene.substring(scene.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {
-            case "xml" -> MitsubaScenes.load(file, variables);
-            case "yaml", "yml" -> YamlScenes.load(YamlTree.read(file), variables, Scenes::load);
-            default -> throw new InputException(file + " is not a scene file, whose name ends in .xml, .yaml or .yml");
+    private Scene read(Path file, Map<String, String> variables) {
+        String name = String.valueOf(file.getFileName());
+        return switch (name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {
+            case "xml" -> MitsubaScenes.load(file, variables, reading, defaults);
+            case "yaml", "yml" -> YamlScenes.load(YamlTree.read(file), variables, this::read, reading);
+            case "gltf", "glb" -> GltfScenes.load(file, variables, reading, defaults);
+            case "obj" -> bare(file, variables, ObjShapes.load(file, reading));
+            case "ply" -> bare(file, variables, List.of(Defaults.grey(name, MeshFiles.ply(file, false))));
+            default ->
+                throw new InputException(
+                        file + " is not a scene file, whose name ends in .xml, .yaml, .yml, .gltf, .glb, .obj or .ply");
         };
+    }
+
+    private Scene bare(Path file, Map<String, String> variables, List<Shape> shapes) {
+        Variables choices = new Variables(variables, false);
+defaults.offerSky(choices, new Place(file, 1));
+choices.requireAllUsed(file);
+        return defaults.supply(Defaults.scene(shapes, List.of(), List.of()), false);
+    }
+
+    private static Scene named(String name, Scene scene) {
+        return scene.from(new Origin(name, Map.of(), 0, List.of()));
     }
 
     /** The built-in scenes' names, each with a line about it. */

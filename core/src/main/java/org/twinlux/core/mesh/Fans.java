@@ -2,9 +2,13 @@ package org.twinlux.core.mesh;
 
 import org.twinlux.core.InputException;
 
-/** Cuts polygons into fans of triangles around their first corners. */
+/** Cuts polygons into fans of triangles around their first corners, and recuts those whose fans fold over. */
 final class Fans {
     private final Words indices = new Words();
+
+    /** For each polygon of more than three corners, where its fan starts and how many it has. */
+    private final Words polygons = new Words();
+
     private int corners;
     private int first;
     private int previous;
@@ -25,10 +29,23 @@ final class Fans {
         if (corners < 3) {
             throw new InputException("a face needs three corners or more, but this one has " + corners);
         }
+        if (corners > 3) {
+            polygons.add(indices.size() - 3 * (corners - 2));
+            polygons.add(corners);
+        }
         corners = 0;
     }
 
-    int[] indices() {
-        return indices.toInts();
+    int triangles() {
+        return indices.size() / 3;
+    }
+
+    int[] indices(float[] positions) {
+        int[] all = indices.toInts();
+        Ears ears = new Ears(positions, all);
+        for (int i = 0; i < polygons.size(); i += 2) {
+            ears.recutIfConcave(polygons.get(i), polygons.get(i + 1));
+        }
+        return all;
     }
 }

@@ -15,6 +15,12 @@ public final class MeshFiles {
         return read(file, new ObjReader(FileBytes.read(file)), flipV);
     }
 
+    /** With v = 0 at the top of its textures. */
+    public static ObjModel objModel(Path file) {
+        ObjReader reader = new ObjReader(FileBytes.read(file));
+        return ObjModel.of(read(file, reader, true), reader.libraries, reader.runs);
+    }
+
     public static Mesh ply(Path file, boolean flipV) {
         return read(file, new PlyReader(FileBytes.read(file)), flipV);
     }

@@ -1,5 +1,6 @@
 package org.twinlux.core.mesh;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.InputException;
@@ -10,7 +11,7 @@ import org.twinlux.core.scene.Mesh;
 final class ObjReader implements MeshReader {
     private static final int NONE = -1;
 
-    /** Only the first four bear on the surface; the others group it, name materials, or have no area. */
+    /** Those that have no case below only group the faces, or have no area. */
     private static final List<String> STATEMENTS =
             List.of("v", "vt", "vn", "f", "g", "o", "s", "mg", "mtllib", "usemtl", "maplib", "usemap", "l", "p", "vp");
 
@@ -24,6 +25,11 @@ final class ObjReader implements MeshReader {
     private final Words newestAtPosition = new Words();
     private final Words olderAtPosition = new Words();
 
+    final List<ObjModel.Name> libraries = new ArrayList<>();
+    final List<ObjModel.Run> runs = new ArrayList<>();
+
+    private ObjModel.Name material = new ObjModel.Name("", 1);
+    private String smoothing = ObjModel.FLAT;
     private int line;
 
     ObjReader(byte[] bytes) {
@@ -41,7 +47,7 @@ final class ObjReader implements MeshReader {
         float[] vertexNormals = normals.gatherIfUsed();
         float[] vertexUvs = uvs.gatherIfUsed();
         line = 0;
-        return new Mesh(vertexPositions, vertexNormals, vertexUvs, fans.indices(), false);
+        return new Mesh(vertexPositions, vertexNormals, vertexUvs, fans.indices(vertexPositions), false);
     }
 
     @Override
@@ -70,6 +76,12 @@ final class ObjReader implements MeshReader {
                 skipNumbers();
             }
             case "f" -> face();
+            case "mtllib" -> libraries.add(new ObjModel.Name(tokens.name(), line));
+            case "usemtl" -> material = new ObjModel.Name(tokens.name(), line);
+            case "s" -> {
+                String group = tokens.name();
+                smoothing = group.equals("0") ? ObjModel.FLAT : group;
+            }
             default -> {
                 if (!STATEMENTS.contains(keyword)) {
                     throw Names.unknown("OBJ statement", keyword, STATEMENTS);
@@ -86,6 +98,8 @@ final class ObjReader implements MeshReader {
     }
 
     private void face() {
+        int first = fans.triangles();
+        boolean hasNormals = false;
         while (tokens.hasNextOnLine()) {
             int position = positions.index();
             int uv = NONE;
@@ -98,11 +112,18 @@ final class ObjReader implements MeshReader {
                 }
                 if (second && !tokens.atTokenEnd()) {
                     normal = normals.index();
+                    hasNormals = true;
                 }
             }
             fans.addCorner(vertex(position, uv, normal));
         }
         fans.endPolygon();
+        String shading = hasNormals ? ObjModel.GIVEN : smoothing;
+        if (runs.isEmpty()
+                || !runs.getLast().material().equals(material)
+                || !runs.getLast().shading().equals(shading)) {
+            runs.add(new ObjModel.Run(material, shading, first));
+        }
     }
 
     private int vertex(int position, int uv, int normal) {

@@ -60,7 +60,8 @@ final class PlyReader implements MeshReader {
         current = null;
         require(!hasMore(), "the file has more than its header announces");
         finished = true;
-        return new Mesh(positions.values().toFloats(), normals.orNull(), uvs.orNull(), fans.indices(), false);
+        float[] points = positions.values().toFloats();
+        return new Mesh(points, normals.orNull(), uvs.orNull(), fans.indices(points), false);
     }
 
     @Override

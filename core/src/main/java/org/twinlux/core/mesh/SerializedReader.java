@@ -12,7 +12,6 @@ import java.nio.channels.SeekableByteChannel;
 import java.util.zip.Inflater;
 import java.util.zip.InflaterInputStream;
 import java.util.zip.ZipException;
-import org.twinlux.core.FileBytes;
 import org.twinlux.core.InputException;
 import org.twinlux.core.scene.Mesh;
 
@@ -93,7 +92,7 @@ final class SerializedReader {
 
     private static int count(InputStream in, String what) throws IOException {
         long count = take(in, Long.BYTES).getLong();
-        int most = FileBytes.MOST / (3 * Double.BYTES);
+        int most = Mesh.MOST_ELEMENTS;
         require(count >= 0 && count <= most, "the shape claims %s %s; the limit is %s", count, what, most);
         return (int) count;
     }

@@ -87,6 +87,15 @@ final class Tokens {
         return token();
     }
 
+    /** The rest of the line, which may hold spaces and any # that does not stand alone. */
+    String name() {
+        start = position;
+        while (!endsLine(peek(0))) {
+            position++;
+        }
+        return ObjModel.withoutComment(new String(text, start, position - start, UTF_8));
+    }
+
     double number() {
         scan("a number");
         try {

@@ -3,6 +3,7 @@ package org.twinlux.core.scene;
 import static org.twinlux.core.InputException.require;
 
 import java.util.Arrays;
+import java.util.Objects;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.InputException;
@@ -29,6 +30,9 @@ public record Mesh(
         int[] indices,
         boolean flat)
         implements Geometry {
+    /** Of triangles, and of vertices, in all of a scene's meshes; copies by instancing do not count. */
+    public static final int MOST_ELEMENTS = (1 << 26) - 1;
+
     /** The square [-1, 1]^2 in the plane z = 0, facing +z, with UV growing along x and y. */
     public static final Mesh RECTANGLE = squares(0, new Vec3(1, 0, 0), new Vec3(0, 1, 0));
 
@@ -81,9 +85,38 @@ public record Mesh(
         return indices.length / 3;
     }
 
+    /** As long as the triangle is large, towards the side from which its corners run counter-clockwise. */
+    public Vec3 areaVector(int triangle) {
+        Vec3 first = Vec3.load(positions, 3 * indices[3 * triangle]);
+        return Vec3.load(positions, 3 * indices[3 * triangle + 1]).minus(first).cross(Vec3.load(positions, 3 * indices[3 * triangle + 2]).minus(first)).times(0.5f);
+    }
+
     /** Without its normals, shaded flat. */
     public Mesh faceted() {
         return new Mesh(positions, null, uvs, secondUvs, colors, indices, true);
+    }
+
+    /** Other triangles, over copies of these of its vertices. */
+    public Mesh over(int[] vertices, int[] newIndices) {
+        return new Mesh(
+                Objects.requireNonNull(gather(positions, 3, vertices)),
+                gather(normals, 3, vertices),
+                gather(uvs, 2, vertices),
+                gather(secondUvs, 2, vertices),
+                gather(colors, 4, vertices),
+                newIndices,
+                flat);
+    }
+
+    private static float @Nullable [] gather(float @Nullable [] values, int stride, int[] vertices) {
+        if (values == null) {
+            return null;
+        }
+        float[] gathered = new float[stride * vertices.length];
+        for (int i = 0; i < vertices.length; i++) {
+            System.arraycopy(values, stride * vertices[i], gathered, stride * i, stride);
+        }
+        return gathered;
     }
 
     private static void requireOptional(float @Nullable [] values, int vertices, int stride, String what) {

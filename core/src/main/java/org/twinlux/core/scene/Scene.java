@@ -66,7 +66,7 @@ public record Scene(
     /** One frame as a scene that stands still. Frames that look alike have the same {@link ContentHash}. */
     public Scene frozenAt(int frame) {
         int shown = animation.equals(Animation.STILL) ? origin.frame() : Math.min(frame, animation.frames() - 1);
-        return at(frame).with(Animation.STILL, new Origin(origin.file(), origin.variables(), shown));
+        return at(frame).with(Animation.STILL, new Origin(origin.file(), origin.variables(), shown, origin.notes()));
     }
 
     public Scene seenBy(Camera other, Film otherFilm) {

@@ -142,7 +142,7 @@ class MitsubaSyntaxTest extends SceneFiles {
             <shape type='cube'><bsdf type='diffuse'/><bsdf type='diffuse'/></shape>   | only one <bsdf>
             <shape type='shapegroup'><shape type='cube'><emitter type='area'/></shape></shape> | cannot be instanced
             <emitter type='area'/>                                                    | no meaning inside <scene>
-            <emitter type='sunsky'/>                                                  | emitter type 'sunsky'
+            <emitter type='skylight'/>                                                | emitter type 'skylight'
             <emitter type='point'><texture name='intensity' type='checkerboard'/></emitter> | must be one colour
             <emitter type='point'><point name='position' x='1'/><transform name='to_world'/></emitter> | not both
             <integrator type='path'><boolean name='hide_emitters' value='true'/></integrator> | 'hide_emitters'

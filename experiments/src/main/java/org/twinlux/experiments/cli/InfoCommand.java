@@ -100,6 +100,7 @@ final class InfoCommand implements Runnable {
                             .distinct()
                             .toList());
         }
+        facts.put("notes", scene.origin().notes());
         facts.put("hash", ContentHash.of(scene));
         return facts;
     }

@@ -1,10 +1,13 @@
 package org.twinlux.experiments.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.load.Scenes;
+import org.twinlux.core.load.tree.Reading;
 import org.twinlux.core.scene.Film;
 import org.twinlux.core.scene.Filter;
 import org.twinlux.core.scene.Scene;
@@ -22,8 +25,15 @@ final class SceneOptions {
     @Option(names = "-D", paramLabel = "NAME=VALUE", description = "Sets a $variable of the scene file.")
     private Map<String, String> variables = new LinkedHashMap<>();
 
+    @Option(
+            names = "--ignore",
+            paramLabel = "FEATURE",
+            split = ",",
+            description = "Drops a feature that is not supported, such as volumes, and says so.")
+    private List<String> ignored = new ArrayList<>();
+
     Scene load(String fileOrName) {
-        return Scenes.load(fileOrName, Path.of(""), variables);
+        return Scenes.load(fileOrName, Path.of(""), variables());
     }
 
     Film film(Scene scene) {
@@ -35,6 +45,8 @@ final class SceneOptions {
     }
 
     Map<String, String> variables() {
-        return variables;
+        Map<String, String> all = new LinkedHashMap<>(variables);
+        ignored.forEach(feature -> all.merge(Reading.IGNORE, feature, (before, next) -> before + "," + next));
+        return all;
     }
 }

@@ -14,4 +14,8 @@ record Box(int x, int y, int width, int height) {
         ImageSizes.requireSupported(width, height);
         return new Box(x, y, (int) width, (int) height);
     }
+
+    long pixels() {
+        return (long) width * height;
+    }
 }

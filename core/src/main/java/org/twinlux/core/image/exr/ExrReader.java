@@ -41,9 +41,16 @@ public final class ExrReader {
         } while (multiPart && in.get(in.position()) != 0);
         Bytes.take(in, multiPart ? 1 : 0);
 
-        LayerCollector layers = new LayerCollector(headers.getFirst().display());
+        Box display = headers.getFirst().display();
+        ImageSizes.requireSamples(headers.stream()
+                .mapToLong(header ->
+                        header.channels().size() * Math.max(header.data().pixels(), display.pixels()))
+                .sum());
+        LayerCollector layers = new LayerCollector(display);
         for (Header header : headers) {
-            ImageSizes.requireStored(header.data().width(), header.data().height(), in.limit(), MOST_PIXELS_PER_BYTE);
+            double perByte =
+                    MOST_PIXELS_PER_BYTE / Math.ceilDiv(header.channels().size(), 4);
+            ImageSizes.requireStored(header.data().width(), header.data().height(), in.limit(), perByte);
             ByteBuffer table = Bytes.take(in, (long) Long.BYTES * (multiPart ? header.tableLength() : header.chunks()));
             List<ByteBuffer> chunks = new ArrayList<>();
             for (int chunk = 0; chunk < header.chunks(); chunk++) {

@@ -9,7 +9,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Supplier;
@@ -113,16 +112,7 @@ final class Assets implements AutoCloseable {
     }
 
     private static <T> T await(CompletableFuture<T> future, Fields fields) {
-        return fields.required("filename").place().locate(() -> {
-            try {
-                return future.join();
-            } catch (CompletionException e) {
-                if (e.getCause() instanceof Error error) {
-                    throw error;
-                }
-                throw e.getCause() instanceof RuntimeException cause ? cause : e;
-            }
-        });
+        return fields.required("filename").place().await(future);
     }
 
     private static String generator(Node name) {

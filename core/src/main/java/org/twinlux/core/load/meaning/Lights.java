@@ -5,6 +5,7 @@ import java.util.List;
 import org.joml.Vector3d;
 import org.twinlux.core.load.tree.Fields;
 import org.twinlux.core.load.tree.Node;
+import org.twinlux.core.load.tree.Reading;
 import org.twinlux.core.scene.Light;
 
 /** The lights that are not shapes. */
@@ -14,13 +15,16 @@ final class Lights {
         SPOT,
         DIRECTIONAL,
         CONSTANT,
-        ENVIRONMENT
+        ENVIRONMENT,
+        SUN_SKY
     }
 
     private final Assets assets;
     private final Textures textures;
+    private final Reading reading;
 
-    Lights(Assets assets, Textures textures) {
+    Lights(Assets assets, Textures textures, Reading reading) {
+        this.reading = reading;
         this.assets = assets;
         this.textures = textures;
     }
@@ -47,6 +51,7 @@ final class Lights {
             case DIRECTIONAL ->
                 new Light.Directional(vectorOrColumn(fields, "direction", 2), textures.color(fields, "irradiance", 1));
             case CONSTANT -> new Light.Constant(textures.color(fields, "radiance", 1));
+            case SUN_SKY -> SunSky.read(fields, reading);
             case ENVIRONMENT ->
                 new Light.Environment(
                         assets.bitmap(fields), (float) fields.number("scale", 1), Transforms.toWorld(fields));

@@ -15,6 +15,8 @@ final class Materials {
     static final Material GREY = new Material.Diffuse(Texture.of(0.5));
     static final Material BLACK = new Material.Diffuse(Texture.of(0));
 
+    private static final int MOST_PARTS = 1024;
+
     private enum Type {
         DIFFUSE,
         TRANSLUCENT,
@@ -40,7 +42,7 @@ final class Materials {
 
     Materials(Fields scene, Textures textures) {
         this.textures = textures;
-        this.library = new Library<>(scene, "material", node -> Fields.read(node, "material", this::define));
+        this.library = new Library<>(scene, "material", node -> bounded(Fields.read(node, "material", this::define)));
     }
 
     void checkAll() {
@@ -49,6 +51,12 @@ final class Materials {
 
     Material get(Node node) {
         return library.get(node);
+    }
+
+    /** Blends that share their parts double in size with each level. */
+    private static Material bounded(Material material) {
+        require(material.flattened().count() <= MOST_PARTS, "a material may consist of %s others", MOST_PARTS);
+        return material;
     }
 
     private Material define(Fields fields) {

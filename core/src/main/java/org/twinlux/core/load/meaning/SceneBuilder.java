@@ -3,6 +3,7 @@ package org.twinlux.core.load.meaning;
 import java.util.List;
 import org.twinlux.core.load.tree.Fields;
 import org.twinlux.core.load.tree.Node;
+import org.twinlux.core.load.tree.Reading;
 import org.twinlux.core.load.tree.SearchPath;
 import org.twinlux.core.scene.Scene;
 
@@ -17,16 +18,17 @@ public final class SceneBuilder {
         SWAPPED
     }
 
-    public static Scene build(Node root, SearchPath searchPath, ScalarCells cells) {
+    public static Scene build(Node root, SearchPath searchPath, ScalarCells cells, Reading reading) {
         try (Assets assets = new Assets(searchPath)) {
             assets.prefetch(root);
-            return Fields.read(root, "scene", fields -> scene(fields, assets, cells));
+            return Fields.read(root, "scene", fields -> scene(fields, assets, cells, reading));
         }
     }
 
-    private static Scene scene(Fields fields, Assets assets, ScalarCells cells) {
+    private static Scene scene(Fields fields, Assets assets, ScalarCells cells, Reading reading) {
         // These belong to the YAML syntax, whose reader has dealt with them.
-        List.of("version", "description", "variables", "import", "animation").forEach(fields::optional);
+        List.of("version", "description", "variables", Reading.IGNORE, "import", "animation")
+                .forEach(fields::optional);
         Node nothing = new Node.Scalar("", fields.place());
         Node camera = fields.optional("camera").orElse(nothing);
         Node film = fields.optional("film").orElse(nothing);
@@ -50,7 +52,7 @@ public final class SceneBuilder {
                 samples,
                 shapes.shapes(shapeList),
                 shapes.instances(instanceList),
-                new Lights(assets, textures).all(lightList));
+                new Lights(assets, textures, reading).all(lightList));
     }
 
     private static int atLeast(Fields fields, String key, int least, int absent) {

@@ -1,5 +1,7 @@
 package org.twinlux.core.load.meaning;
 
+import static org.twinlux.core.InputException.require;
+
 import java.util.HexFormat;
 import java.util.regex.Pattern;
 import org.twinlux.core.image.Srgb;
@@ -13,6 +15,8 @@ import org.twinlux.core.scene.Transform;
 final class Textures {
     private static final Pattern HEX = Pattern.compile("#\\p{XDigit}{6}");
     private static final Pattern NUMERIC = Pattern.compile("\\s*[-+.\\d][-+.,\\deE\\s]*");
+
+    private static final int MOST_CELLS = 1024;
 
     private enum Type {
         BITMAP,
@@ -76,8 +80,17 @@ final class Textures {
                         fields.choice("wrap-mode", Texture.Wrap.REPEAT),
                         toUv(fields));
             case CHECKERBOARD ->
-                new Texture.Checkerboard(get(fields, "color0", 0.4), get(fields, "color1", 0.2), toUv(fields));
+                bounded(new Texture.Checkerboard(get(fields, "color0", 0.4), get(fields, "color1", 0.2), toUv(fields)));
         };
+    }
+
+    private static Texture bounded(Texture texture) {
+        require(cells(texture) <= MOST_CELLS, "nested checkerboards may have %s kinds of cell", MOST_CELLS);
+        return texture;
+    }
+
+    private static int cells(Texture texture) {
+        return texture instanceof Texture.Checkerboard board ? cells(board.even()) + cells(board.odd()) : 1;
     }
 
     /** UV is the point (u, v, 0), so whatever concerns z is dropped. */

@@ -14,12 +14,18 @@ import org.twinlux.core.load.tree.Variables;
 
 /** A scene file with its includes spliced in, its variables replaced and its IDs known. */
 final class Document {
+    private static final int MAX_NESTING = 16;
+    private static final int MOST_INCLUDES = 4096;
+    private static final int MOST_ELEMENTS = 1 << 22;
+
     private final Variables variables;
     private final SearchPath searchPath;
     private final Map<String, Element> ids = new LinkedHashMap<>();
     private final Set<Path> including = new HashSet<>();
     private final List<Element> references = new ArrayList<>();
     private final Element root;
+    private int includes;
+    private int elements;
 
     Document(Path file, Map<String, String> given, SearchPath searchPath) {
         this.variables = new Variables(given, true);
@@ -60,6 +66,9 @@ final class Document {
 
     /** The elements that stand in this one's place. */
     private List<Element> expand(Element raw) {
+        if (++elements > MOST_ELEMENTS) {
+            throw raw.place().error("with its includes, the scene has over " + MOST_ELEMENTS + " elements");
+        }
         Map<String, String> attributes = new LinkedHashMap<>(raw.attributes());
         attributes.replaceAll((_, value) -> variables.substitute(value, raw.place()));
         List<Element> children = new ArrayList<>();
@@ -100,6 +109,10 @@ final class Document {
         Path file = searchPath.findNearby(element.get("filename"), element.place());
         if (!including.add(real(file))) {
             throw element.place().error(file + " includes itself, directly or through other files");
+        }
+        if (including.size() > MAX_NESTING || ++includes > MOST_INCLUDES) {
+            throw element.place()
+                    .error("a scene may include " + MOST_INCLUDES + " files, nested " + MAX_NESTING + " deep");
         }
         Element parsed = element.place().locate(() -> Element.parse(file));
         if (element.has("name")) {

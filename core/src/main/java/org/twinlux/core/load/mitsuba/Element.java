@@ -1,8 +1,8 @@
 package org.twinlux.core.load.mitsuba;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -10,8 +10,10 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParserFactory;
+import org.twinlux.core.FileBytes;
 import org.twinlux.core.InputException;
 import org.twinlux.core.Names;
 import org.twinlux.core.load.tree.Node;
@@ -28,7 +30,7 @@ record Element(String tag, Map<String, String> attributes, List<Element> childre
     /** A DOCTYPE is refused, so no entity or DTD is ever resolved. */
     static Element parse(Path file) {
         Handler handler = new Handler(file);
-        try (InputStream in = Files.newInputStream(file)) {
+        try (InputStream in = new ByteArrayInputStream(FileBytes.read(file))) {
             SAXParserFactory factory = SAXParserFactory.newDefaultInstance();
             factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
             factory.newSAXParser().parse(in, handler);
@@ -56,6 +58,14 @@ record Element(String tag, Map<String, String> attributes, List<Element> childre
 
     Node.Scalar scalar(String attribute) {
         return new Node.Scalar(get(attribute), place);
+    }
+
+    /** The value of the child with this name. */
+    Optional<Node> value(String name) {
+        return children.stream()
+                .filter(child -> child.name().equals(name))
+                .findFirst()
+                .map(child -> child.scalar("value"));
     }
 
     /** The {@code name} attribute as version 3 spells it; empty if there is none. */
@@ -92,6 +102,8 @@ record Element(String tag, Map<String, String> attributes, List<Element> childre
     }
 
     private static final class Handler extends DefaultHandler2 {
+        private static final int MAX_NESTING = 64;
+
         private final Path file;
 
         /** The children so far of each open element, and at the bottom of the document itself. */
@@ -121,6 +133,9 @@ record Element(String tag, Map<String, String> attributes, List<Element> childre
                     throw place().error("<" + tag + "> needs a version from 0 to 3, such as version=\"3.0.0\"");
                 }
                 old = version.charAt(0) < '2';
+            }
+            if (open.size() > MAX_NESTING) {
+                throw place().error("elements are nested more than " + MAX_NESTING + " deep");
             }
             List<Element> children = new ArrayList<>();
             open.element().add(new Element(tag, values, children, old, place()));

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.twinlux.core.load.meaning.SceneBuilder;
+import org.twinlux.core.load.model.Defaults;
 import org.twinlux.core.load.tree.Node;
+import org.twinlux.core.load.tree.Reading;
 import org.twinlux.core.load.tree.SearchPath;
 import org.twinlux.core.scene.Scene;
 
@@ -22,11 +24,13 @@ public final class MitsubaScenes {
         this.scene = new Properties(document.root().place());
     }
 
-    public static Scene load(Path file, Map<String, String> variables) {
+    public static Scene load(Path file, Map<String, String> variables, Reading reading, Defaults defaults) {
         SearchPath searchPath = new SearchPath(file);
         Document document = new Document(file, variables, searchPath);
-        return SceneBuilder.build(
-                new MitsubaScenes(document, searchPath).translate(), searchPath, SceneBuilder.ScalarCells.SWAPPED);
+        Unsupported.remove(document, reading);
+        Node tree = new MitsubaScenes(document, searchPath).translate();
+        Scene scene = SceneBuilder.build(tree, searchPath, SceneBuilder.ScalarCells.SWAPPED, reading);
+        return tree.place().locate(() -> defaults.supply(scene, tree.entries().containsKey("camera")));
     }
 
     private Node translate() {
@@ -58,9 +62,7 @@ public final class MitsubaScenes {
 
     /** The depth that an integrator of any type suggests, or else the first that one inside it does. */
     private Optional<Node> depth(Element integrator) {
-        value(integrator, "hide_emitters").filter(Node::bool).ifPresent(hidden -> {
-            throw hidden.place().error("'hide_emitters' is not supported unless it is false");
-        });
+
         List<Node> nested = integrator.children().stream()
                 .filter(child -> child.tag().equals("integrator"))
                 .flatMap(child -> depth(child).stream())
@@ -68,7 +70,7 @@ public final class MitsubaScenes {
         if (integrator.get("type").equals("direct")) {
             return Optional.of(new Node.Scalar("2", integrator.place()));
         }
-        return value(integrator, "max_depth").or(() -> nested.stream().findFirst());
+        return integrator.value("max_depth").or(() -> nested.stream().findFirst());
     }
 
     private void sensor(Element sensor) {
@@ -77,7 +79,7 @@ public final class MitsubaScenes {
         scene.put("camera", Plugins.typed(sensor, camera).toNode());
         Plugins.only(children, "film").ifPresent(film -> scene.put("film", film(film.plugin())));
         Plugins.only(children, "sampler")
-                .flatMap(sampler -> value(sampler.plugin(), "sample_count"))
+                .flatMap(sampler -> sampler.plugin().value("sample_count"))
                 .ifPresent(count -> scene.put("spp", count));
     }
 
@@ -85,18 +87,8 @@ public final class MitsubaScenes {
         List<Plugins.Child> children = new ArrayList<>();
         Properties film = plugins.properties(element, Plugins.collect(element, children, "rfilter"));
         Plugins.only(children, "rfilter").ifPresent(filter -> film.put("filter", plugins.get(filter.plugin())));
-        for (String side : List.of("width", "height")) {
-            List<String> whole = value(element, side).stream().map(Node::text).toList();
-            Vocabulary.requireOneOf(film, "crop_" + side, whole);
-        }
-        return film.toNode();
-    }
 
-    private static Optional<Node> value(Element plugin, String name) {
-        return plugin.children().stream()
-                .filter(child -> child.name().equals(name))
-                .findFirst()
-                .map(child -> child.scalar("value"));
+        return film.toNode();
     }
 
     /** Sorts the scene's children into the lists and definitions of the tree. */

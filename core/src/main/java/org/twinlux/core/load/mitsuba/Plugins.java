@@ -33,7 +33,13 @@ final class Plugins {
             case "bsdf" -> bsdf(plugin);
             case "shape" -> shape(plugin);
             case "texture" -> texture(plugin);
-            default -> typed(plugin, properties(plugin)).toNode();
+            default -> {
+                Properties properties = typed(plugin, properties(plugin));
+                if (Vocabulary.type(plugin).equals("sun-sky")) {
+                    Upgrades.daylight(plugin, properties);
+                }
+                yield properties.toNode();
+            }
         });
     }
 
@@ -91,6 +97,14 @@ final class Plugins {
     }
 
     private Node texture(Element plugin) {
+        if (Vocabulary.type(plugin).equals("spectrum")) {
+            return Node.Sequence.of(
+                    plugin.place(),
+                    Fields.read(
+                            properties(plugin).toNode(),
+                            "spectrum",
+                            fields -> Spectra.ofPlugin(plugin.get("type"), fields)));
+        }
         if (!Vocabulary.type(plugin).equals("color")) {
             return typed(plugin, properties(plugin)).toNode();
         }

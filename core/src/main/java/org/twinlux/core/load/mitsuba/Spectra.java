@@ -2,36 +2,21 @@ package org.twinlux.core.load.mitsuba;
 
 import static org.twinlux.core.InputException.require;
 
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.DoubleUnaryOperator;
 import org.apache.commons.math3.analysis.interpolation.LinearInterpolator;
 import org.apache.commons.math3.analysis.polynomials.PolynomialSplineFunction;
-import org.twinlux.core.InputException;
+import org.twinlux.core.FileBytes;
+import org.twinlux.core.load.meaning.Spectrum;
+import org.twinlux.core.load.tree.Fields;
 import org.twinlux.core.load.tree.Node;
-import org.twinlux.core.load.tree.Resources;
 import org.twinlux.core.load.tree.SearchPath;
 
 /** Turns a {@code <spectrum>} into the colour that it has in Mitsuba 3's RGB mode. */
 final class Spectra {
-    private static final double SHORTEST = 360;
-    private static final double LONGEST = 830;
-    private static final int STEPS = 1000;
-
-    /** The integral of the y matching function, in nanometres. */
-    private static final double Y_INTEGRAL = 106.7502594;
-
-    private static final double[][] XYZ_TO_RGB = {
-        {3.240479, -1.537150, -0.498535}, {-0.969256, 1.875991, 0.041556}, {0.055648, -0.204043, 1.057311}
-    };
-
-    /** The matching functions x, y and z, then D65. */
-    private static final List<PolynomialSplineFunction> CIE = cie();
-
     private Spectra() {}
 
     /** An emitted spectrum is taken as it is, so a flat one is slightly pink; any other is lit by D65. */
@@ -42,24 +27,19 @@ final class Spectra {
         }
         if (!element.has("filename") && !element.get("value").contains(":")) {
             double[] c = element.scalar("value").numbers();
-            return emitted && c.length == 1 ? rgb(new double[] {c[0], c[0], c[0]}, Double.MAX_VALUE) : c;
+            return emitted && c.length == 1 ? Spectrum.rgb(c[0], c[0], c[0]) : c;
         }
         boolean bounded = !emitted && !List.of("eta", "k").contains(element.name());
         return element.place().locate(() -> {
             String pairs = element.has("filename")
                     ? read(searchPath.find(element.get("filename"), element.place()))
                     : element.get("value").replace(':', ' ');
-            double[] xyz = integrate(curve(new Node.Scalar(pairs, element.place()).numbers()), emitted);
-            return rgb(xyz, bounded ? 1 : Double.MAX_VALUE);
+            return toRgb(new Node.Scalar(pairs, element.place()).numbers(), emitted, bounded);
         });
     }
 
     private static String read(Path file) {
-        try {
-            return Files.readString(file, StandardCharsets.ISO_8859_1).replaceAll("#.*", "");
-        } catch (IOException e) {
-            throw new InputException("cannot read " + file + ": " + e.getMessage(), e);
-        }
+        return new String(FileBytes.read(file), StandardCharsets.UTF_8).replaceAll("^\uFEFF|#.*", "");
     }
 
     private static PolynomialSplineFunction curve(double[] pairs) {
@@ -75,37 +55,30 @@ final class Spectra {
         return new LinearInterpolator().interpolate(wavelengths, values);
     }
 
-    private static double[] integrate(PolynomialSplineFunction spectrum, boolean emitted) {
-        double[] xyz = new double[3];
-        for (int step = 0; step < STEPS; step++) {
-            double lambda = SHORTEST + (LONGEST - SHORTEST) * step / (STEPS - 1);
-            if (spectrum.isValidPoint(lambda)) {
-                double power =
-                        spectrum.value(lambda) * (emitted ? 1 : CIE.get(3).value(lambda));
-                for (int c = 0; c < 3; c++) {
-                    xyz[c] += power * CIE.get(c).value(lambda) * (LONGEST - SHORTEST) / (STEPS * Y_INTEGRAL);
-                }
-            }
-        }
-        return xyz;
-    }
-
-    private static double[] rgb(double[] xyz, double max) {
-        return Arrays.stream(XYZ_TO_RGB)
-                .mapToDouble(row -> Math.clamp(row[0] * xyz[0] + row[1] * xyz[1] + row[2] * xyz[2], 0, max))
+    private static double[] toRgb(double[] pairs, boolean emitted, boolean bounded) {
+        PolynomialSplineFunction curve = curve(pairs);
+        DoubleUnaryOperator spectrum = lambda -> curve.isValidPoint(lambda) ? curve.value(lambda) : 0;
+        return Arrays.stream(emitted ? Spectrum.emitted(spectrum) : Spectrum.lit(spectrum))
+                .map(c -> bounded ? Math.min(c, 1) : c)
                 .toArray();
     }
 
-    private static List<PolynomialSplineFunction> cie() {
-        List<List<String>> rows = Resources.rows(Spectra.class, "cie.csv");
-        List<double[]> columns = IntStream.range(0, 5)
-                .mapToObj(c -> rows.stream()
-                        .mapToDouble(row -> Double.parseDouble(row.get(c)))
-                        .toArray())
-                .toList();
-        return columns.stream()
-                .skip(1)
-                .map(column -> new LinearInterpolator().interpolate(columns.getFirst(), column))
-                .toList();
+    /** For a black body, or for D65, which is white. */
+    static double[] ofPlugin(String type, Fields fields) {
+        double scale = fields.number("scale", 1);
+        double[] rgb = type.equals("blackbody")
+                ? blackBody(fields.required("temperature"))
+                : fields.optional("color").map(Node::numbers).orElse(new double[] {1});
+        return Arrays.stream(rgb).map(c -> scale * c).toArray();
+    }
+
+    /** Old files write the unit. */
+    private static double[] blackBody(Node temperature) {
+        double kelvins =
+                new Node.Scalar(temperature.text().replaceFirst("(?i)k\\s*$", ""), temperature.place()).number();
+        if (kelvins <= 0) {
+            throw temperature.expected("a temperature above 0 kelvins");
+        }
+        return Spectrum.emitted(lambda -> Spectrum.blackBody(kelvins, lambda));
     }
 }

@@ -26,6 +26,19 @@ final class Upgrades {
         }
     }
 
+    /** Old files have the zenith at +y, and the sun and the sky as plug-ins of their own. Our model has no albedo. */
+    static void daylight(Element plugin, Properties properties) {
+        properties.drop("albedo", "resolution");
+        properties.put("zenith", plugin.old() ? "y" : "z");
+        properties
+                .take("sun_radius_scale")
+                .ifPresent(scale ->
+                        properties.put("sun_aperture", Double.toString(0.5358 * Math.max(scale.number(), 1e-3))));
+        if (!plugin.get("type").equals("sunsky")) {
+            properties.put(plugin.get("type").equals("sun") ? "sky_scale" : "sun_scale", "0");
+        }
+    }
+
     /** Nests blends so that each material keeps its weight. Weights that sum to less than 1 leave the rest black. */
     static Node mixture(Properties properties, List<Node> materials) {
         Place place = properties.place();

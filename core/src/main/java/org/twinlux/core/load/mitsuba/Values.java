@@ -4,13 +4,24 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.twinlux.core.image.Srgb;
+import org.twinlux.core.load.tree.Fields;
 import org.twinlux.core.load.tree.Node;
 import org.twinlux.core.load.tree.SearchPath;
 
 /** The elements that hold a plain value. */
 final class Values {
-    static final List<String> TAGS =
-            List.of("float", "integer", "boolean", "string", "point", "vector", "rgb", "srgb", "spectrum", "transform");
+    static final List<String> TAGS = List.of(
+            "float",
+            "integer",
+            "boolean",
+            "string",
+            "point",
+            "vector",
+            "rgb",
+            "srgb",
+            "spectrum",
+            "blackbody",
+            "transform");
     private static final List<String> STEPS = List.of("translate", "rotate", "scale", "matrix", "lookat");
 
     private Values() {}
@@ -29,6 +40,13 @@ final class Values {
             case "spectrum" -> {
                 element.leaf("name", "value", "filename", "intent");
                 yield Node.Sequence.of(element.place(), Spectra.toRgb(element, parent, searchPath));
+            }
+            case "blackbody" -> {
+                element.leaf("name", "temperature", "scale", "intent");
+                Properties body = new Properties(element.place());
+                element.attributes().forEach(body::put);
+                yield Node.Sequence.of(
+                        element.place(), Spectra.ofPlugin("blackbody", Fields.peek(body.toNode(), "black body")));
             }
             case "rgb", "srgb" -> {
                 element.leaf("name", "value", "intent");

@@ -33,7 +33,19 @@ final class Vocabulary {
                     entry("bump", "bump-map"),
                     entry("normalmap", "normal-map")),
             "texture",
-            Map.of("bitmap", "bitmap", "checkerboard", "checkerboard", "uniform", "color", "srgb", "color"),
+            Map.of(
+                    "bitmap",
+                    "bitmap",
+                    "checkerboard",
+                    "checkerboard",
+                    "uniform",
+                    "color",
+                    "srgb",
+                    "color",
+                    "blackbody",
+                    "spectrum",
+                    "d65",
+                    "spectrum"),
             "shape",
             Map.of(
                     "obj", "mesh",
@@ -48,12 +60,24 @@ final class Vocabulary {
                     "instance", "instance"),
             "emitter",
             Map.of(
-                    "area", "area",
-                    "point", "point",
-                    "spot", "spot",
-                    "directional", "directional",
-                    "constant", "constant",
-                    "envmap", "environment"),
+                    "area",
+                    "area",
+                    "point",
+                    "point",
+                    "spot",
+                    "spot",
+                    "directional",
+                    "directional",
+                    "constant",
+                    "constant",
+                    "envmap",
+                    "environment",
+                    "sunsky",
+                    "sun-sky",
+                    "sky",
+                    "sun-sky",
+                    "sun",
+                    "sun-sky"),
             "sensor",
             Map.of("perspective", "perspective", "thinlens", "thin-lens", "orthographic", "orthographic"),
             "film",
@@ -82,7 +106,18 @@ final class Vocabulary {
             entry("constant", List.of("to_world")),
             entry("envmap", List.of("mis_compensation", "cache")),
             entry("sensor", List.of("shutter_open", "shutter_close")),
-            entry("film", List.of("banner", "file_format", "component_format", "compensate", "attach_log")),
+            entry(
+                    "film",
+                    List.of(
+                            "banner",
+                            "file_format",
+                            "component_format",
+                            "compensate",
+                            "attach_log",
+                            "crop_offset_x",
+                            "crop_offset_y",
+                            "crop_width",
+                            "crop_height")),
             entry("ldrfilm", List.of("gamma", "exposure", "tonemap_method", "key", "burn")));
 
     /** By tag or type: parameters that are supported at these values alone. */
@@ -91,9 +126,7 @@ final class Vocabulary {
             Map.of(
                     "pixel_format", List.of("rgb", "rgba"),
                     "sample_border", List.of("false"),
-                    "high_quality_edges", List.of("false"),
-                    "crop_offset_x", List.of("0"),
-                    "crop_offset_y", List.of("0")),
+                    "high_quality_edges", List.of("false")),
             "box",
             Map.of("radius", List.of("0.5")),
             "twosided",
@@ -102,25 +135,15 @@ final class Vocabulary {
             Map.of("max_smooth_angle", List.of()),
             "bitmap",
             Map.of("channel", List.of()),
+            "emitter",
+            Map.of("stretch", List.of("1", "1.0"), "extend", List.of("false")),
             "sensor",
             Map.of("srf", List.of()));
-
-    private static final Map<String, String> UNSUPPORTED_TAGS = Map.of(
-            "medium", "participating media are",
-            "phase", "participating media are",
-            "volume", "volumes are",
-            "subsurface", "subsurface scattering is",
-            "animation", "animation is",
-            "blackbody", "black-body spectra are");
 
     private Vocabulary() {}
 
     /** Rejects an element that is neither a value nor a plug-in that can be read. */
     static void requireKnown(Element element) {
-        String feature = UNSUPPORTED_TAGS.get(element.tag());
-        if (feature != null) {
-            throw element.place().error(element + ": " + feature + " not supported");
-        }
         TreeSet<String> tags = new TreeSet<>(TYPES.keySet());
         tags.addAll(Values.TAGS);
         tags.addAll(List.of("integrator", "sampler", "ref", "include", "default", "alias", "path"));
@@ -154,7 +177,7 @@ final class Vocabulary {
     }
 
     /** Removes the parameter, which may only have one of these values. */
-    static void requireOneOf(Properties properties, String key, List<String> values) {
+    private static void requireOneOf(Properties properties, String key, List<String> values) {
         properties.take(key).ifPresent(node -> {
             if (!(node instanceof Node.Scalar value
                     && values.contains(value.text().strip().toLowerCase(Locale.ROOT)))) {

@@ -44,6 +44,8 @@ public sealed interface Node {
     }
 
     record Sequence(List<Node> items, Place place) implements Node {
+        private static final int MOST_NUMBERS = 1 << 24;
+
         public static Sequence of(Place place, double... numbers) {
             return new Sequence(
                     Arrays.stream(numbers)
@@ -55,6 +57,12 @@ public sealed interface Node {
         /** Nested lists are flattened. */
         @Override
         public double[] numbers() {
+            if (items.stream()
+                            .mapToLong(item -> item instanceof Sequence row ? row.items.size() : 1)
+                            .sum()
+                    > MOST_NUMBERS) {
+                throw place.error("a list may hold " + MOST_NUMBERS + " numbers");
+            }
             return items.stream()
                     .flatMapToDouble(item -> item instanceof Sequence row
                             ? row.items.stream().mapToDouble(Node::number)

@@ -4,15 +4,19 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.twinlux.core.Names;
 
 /** Finds the files that a scene names. Scenes written on Windows use backslashes and any letter case. */
 public final class SearchPath {
+    private static final Pattern URL = Pattern.compile("[A-Za-z][A-Za-z0-9+.-]+://");
+
     private final List<Path> folders = new ArrayList<>();
 
     public SearchPath(Path sceneFile) {
@@ -30,24 +34,42 @@ public final class SearchPath {
 
     /** Looks beside the file that holds the name first. */
     public Path findNearby(String name, Place place) {
-        return find(name, place, Stream.concat(Stream.of(folderOf(place.file())), folders.stream()));
+        return find(name, place, nearby(place));
+    }
+
+    /** The same, for a file that may be missing. */
+    public Optional<Path> lookNearby(String name, Place place) {
+        return existing(candidates(name, place, nearby(place)), place);
+    }
+
+    private Stream<Path> nearby(Place place) {
+        return Stream.concat(Stream.of(folderOf(place.file())), folders.stream());
     }
 
     private static Path find(String name, Place place, Stream<Path> folders) {
-        Path written;
+        List<Path> candidates = candidates(name, place, folders);
+        return existing(candidates, place).orElseThrow(() -> place.error(missing(candidates.getFirst())));
+    }
+
+    private static List<Path> candidates(String name, Place place, Stream<Path> folders) {
+        if (URL.matcher(name).lookingAt()) {
+            throw place.error("'" + name + "' is no file name, and nothing is fetched from a network");
+        }
         try {
-            written = Path.of(name.replace('\\', '/'));
+            Path written = Path.of(name.replace('\\', '/'));
+            return folders.map(folder -> folder.resolve(written)).toList();
         } catch (InvalidPathException e) {
             throw place.error("'" + name + "' is not a file name: " + e.getReason());
         }
-        List<Path> candidates = folders.map(folder -> folder.resolve(written)).toList();
+    }
+
+    private static Optional<Path> existing(List<Path> candidates, Place place) {
         return candidates.stream()
                 .filter(Files::exists)
                 .findFirst()
                 .or(() -> candidates.stream()
                         .flatMap(path -> inAnyCase(path, place).stream())
-                        .findFirst())
-                .orElseThrow(() -> place.error(missing(candidates.getFirst())));
+                        .findFirst());
     }
 
     private static Optional<Path> inAnyCase(Path path, Place place) {
@@ -56,8 +78,9 @@ public final class SearchPath {
         }
         String name = path.getFileName().toString();
         return inAnyCase(folderOf(path), place).flatMap(folder -> {
-            List<String> matches =
-                    namesIn(folder).stream().filter(name::equalsIgnoreCase).toList();
+            List<String> matches = namesIn(folder).stream()
+                    .filter(other -> composed(other).equalsIgnoreCase(composed(name)))
+                    .toList();
             if (matches.size() > 1 && !matches.contains(name)) {
                 throw place.error("'" + name + "' could be any of " + matches + " in " + folder);
             }
@@ -65,6 +88,11 @@ public final class SearchPath {
                     ? Optional.of(folder.resolve(name))
                     : matches.stream().findFirst().map(folder::resolve);
         });
+    }
+
+    /** macOS stores an accent apart from its letter. */
+    private static String composed(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC);
     }
 
     private static String missing(Path path) {

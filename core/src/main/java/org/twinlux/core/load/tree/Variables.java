@@ -16,10 +16,13 @@ import org.twinlux.core.Names;
 public final class Variables {
     private static final Pattern USE = Pattern.compile("\\\\\\$|\\$(?:\\{([^}]*)}|([\\w-]*))");
 
+    private static final int MOST_SUBSTITUTED = 1 << 24;
+
     private final Set<String> given;
     private final Map<String, String> values;
     private final Set<String> used = new TreeSet<>();
     private final boolean prefixes;
+    private long substituted;
 
     /** @param prefixes whether a name may run straight into more letters, as in Mitsuba's {@code $sizemm} */
     public Variables(Map<String, String> given, boolean prefixes) {
@@ -35,7 +38,20 @@ public final class Variables {
     public String substitute(String text, Place place) {
         return text.indexOf('$') < 0
                 ? text
-                : USE.matcher(text).replaceAll(use -> Matcher.quoteReplacement(replacement(use, place)));
+                : USE.matcher(text).replaceAll(use -> {
+                    String replacement = replacement(use, place);
+                    substituted += replacement.length();
+                    if (substituted > MOST_SUBSTITUTED) {
+                        throw place.error("the variables expand to over " + MOST_SUBSTITUTED + " characters");
+                    }
+                    return Matcher.quoteReplacement(replacement);
+                });
+    }
+
+    /** For a format that has no variables in its text, but choices: the user's value, or else this one. */
+    public Node.Scalar choice(String name, String absent, Place place) {
+        used.add(name);
+        return new Node.Scalar(values.getOrDefault(name, absent), new Place(place.file(), place.line(), "-D " + name));
     }
 
     /** The user's values that have not been used, which then count as used. */

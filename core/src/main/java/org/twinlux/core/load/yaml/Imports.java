@@ -5,9 +5,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.twinlux.core.load.tree.Fields;
 import org.twinlux.core.load.tree.Node;
+import org.twinlux.core.load.tree.Place;
+import org.twinlux.core.load.tree.SearchPath;
 import org.twinlux.core.scene.Animation;
 import org.twinlux.core.scene.Film;
 import org.twinlux.core.scene.Scene;
@@ -41,7 +44,14 @@ final class Imports {
         Path folder = Objects.requireNonNullElse(node.place().file().getParent(), Path.of(""));
         return node.place()
                 .locate(() -> ScopedValue.where(NESTING, nesting + 1)
-                        .call(() -> loader.load(name.replace('\\', '/'), folder, variables)));
+                        .call(() -> loader.load(located(name, node.place()), folder, variables)));
+    }
+
+    /** A file may be named in any letter case, as a texture may. Any other name is left to the loader. */
+    private static String located(String name, Place place) {
+        Optional<Path> file =
+                name.contains(".") ? new SearchPath(place.file()).lookNearby(name, place) : Optional.empty();
+        return file.map(found -> found.toAbsolutePath().toString()).orElse(name);
     }
 
     /** The file's own things follow the imported ones, and the settings that it gives replace theirs. */

@@ -10,6 +10,7 @@ import org.twinlux.core.load.meaning.SceneBuilder;
 import org.twinlux.core.load.tree.Fields;
 import org.twinlux.core.load.tree.Node;
 import org.twinlux.core.load.tree.Once;
+import org.twinlux.core.load.tree.Reading;
 import org.twinlux.core.load.tree.SearchPath;
 import org.twinlux.core.load.tree.Variables;
 import org.twinlux.core.scene.Scene;
@@ -31,7 +32,7 @@ public final class YamlScenes {
         Scene load(String scene, Path folder, Map<String, String> variables);
     }
 
-    public static Scene load(Node root, Map<String, String> given, Loader loader) {
+    public static Scene load(Node root, Map<String, String> given, Loader loader, Reading reading) {
         Fields header = Fields.peek(root, "scene");
         if (header.integer("version", VERSION) != VERSION) {
             throw header.required("version").expected("version " + VERSION + ", the only one that this program reads");
@@ -50,10 +51,12 @@ public final class YamlScenes {
         body.remove("description");
         Node scene = new YamlScenes(variables).substitute(new Node.Mapping(body, '-', root.place()));
         Fields fields = Fields.peek(scene, "scene");
+        fields.optional(Reading.IGNORE).ifPresent(reading::ignore);
         Optional<Scene> imported =
                 fields.optional("import").map(node -> Imports.load(node, variables.passOn(), loader));
         variables.requireAllUsed(root.place().file());
-        Scene own = SceneBuilder.build(scene, new SearchPath(root.place().file()), SceneBuilder.ScalarCells.AS_COLORS);
+        Scene own = SceneBuilder.build(
+                scene, new SearchPath(root.place().file()), SceneBuilder.ScalarCells.AS_COLORS, reading);
         Scene whole = imported.map(base -> root.place().locate(() -> Imports.join(base, own, fields)))
                 .orElse(own);
         return fields.has("animation") ? Animations.add(whole, fields) : whole;

@@ -1,0 +1,5 @@
+/** Reads OBJ models with their MTL materials. */
+@NullMarked
+package org.twinlux.core.load.obj;
+
+import org.jspecify.annotations.NullMarked;
