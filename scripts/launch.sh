@@ -16,6 +16,11 @@ launch() {
     main=Main
     aot=
 
+    # In the C locale, or one that is not installed, Java cannot name a file with a letter outside ASCII.
+    case $(locale charmap 2>/dev/null) in
+        ANSI_X3.4-1968 | '') export LC_ALL=C.UTF-8 ;;
+    esac
+
     # These end before the optimising compiler, or making a cache, could pay.
     case " ${1:--h} $* " in
         ' list '* | *' -h '* | *' --help '* | *' -V '* | *' --version '*) brief=yes ;;

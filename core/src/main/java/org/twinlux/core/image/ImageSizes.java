@@ -10,6 +10,8 @@ public final class ImageSizes {
     /** Of all channels and parts of a file together. */
     private static final long MOST_SAMPLES = 1L << 30;
 
+    private static final long MOST_UNSTORED = 1 << 26;
+
     private ImageSizes() {}
 
     public static void requireSupported(long width, long height) {
@@ -19,6 +21,15 @@ public final class ImageSizes {
                 width,
                 height,
                 MOST_PIXELS);
+    }
+
+    /** Black around the stored pixels takes memory, but no room in a file. */
+    public static void requireMostlyStored(long shown, long stored) {
+        require(
+                shown - stored <= MOST_UNSTORED,
+                "the header claims %s pixels beyond the stored ones; the limit is %s",
+                shown - stored,
+                MOST_UNSTORED);
     }
 
     public static void requireSamples(long samples) {

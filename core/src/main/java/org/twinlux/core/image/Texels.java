@@ -1,9 +1,9 @@
 package org.twinlux.core.image;
 
-import java.util.List;
-import java.util.stream.Stream;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.InputException;
@@ -93,7 +93,9 @@ public final class Texels {
             return new Texels(width, height, Encoding.SRGB_BYTES, words, alphas, false);
         }
         int[] decoded = new int[words.length];
-        Arrays.setAll(decoded, i -> Float.floatToRawIntBits((float) Srgb.decode(Float.intBitsToFloat(words[i]))));
+        int[] table = new int[1 << 16];
+        Arrays.setAll(table, code -> Float.floatToRawIntBits((float) Srgb.decode(code / 65535.0)));
+        Arrays.setAll(decoded, i -> table[Math.round(65535 * Float.intBitsToFloat(words[i]))]);
         return new Texels(width, height, encoding, decoded, alphas, false);
     }
 

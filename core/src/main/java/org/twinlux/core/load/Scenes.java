@@ -1,6 +1,5 @@
 package org.twinlux.core.load;
 
-import org.twinlux.core.load.tree.Place;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -18,6 +17,7 @@ import org.twinlux.core.load.mitsuba.MitsubaScenes;
 import org.twinlux.core.load.model.Defaults;
 import org.twinlux.core.load.obj.ObjShapes;
 import org.twinlux.core.load.tree.Fields;
+import org.twinlux.core.load.tree.Place;
 import org.twinlux.core.load.tree.Reading;
 import org.twinlux.core.load.tree.Variables;
 import org.twinlux.core.load.yaml.YamlScenes;
@@ -83,8 +83,8 @@ public final class Scenes {
 
     private Scene bare(Path file, Map<String, String> variables, List<Shape> shapes) {
         Variables choices = new Variables(variables, false);
-defaults.offerSky(choices, new Place(file, 1));
-choices.requireAllUsed(file);
+        defaults.offerSky(choices, new Place(file, 1));
+        choices.requireAllUsed(file);
         return defaults.supply(Defaults.scene(shapes, List.of(), List.of()), false);
     }
 

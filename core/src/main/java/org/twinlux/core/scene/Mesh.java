@@ -88,7 +88,10 @@ public record Mesh(
     /** As long as the triangle is large, towards the side from which its corners run counter-clockwise. */
     public Vec3 areaVector(int triangle) {
         Vec3 first = Vec3.load(positions, 3 * indices[3 * triangle]);
-        return Vec3.load(positions, 3 * indices[3 * triangle + 1]).minus(first).cross(Vec3.load(positions, 3 * indices[3 * triangle + 2]).minus(first)).times(0.5f);
+        return Vec3.load(positions, 3 * indices[3 * triangle + 1])
+                .minus(first)
+                .cross(Vec3.load(positions, 3 * indices[3 * triangle + 2]).minus(first))
+                .times(0.5f);
     }
 
     /** Without its normals, shaded flat. */

@@ -102,9 +102,9 @@ class ImageFilesTest {
         assertRefused(file("<html><body>Not found</body></html>"), "not an OpenEXR, PFM");
         assertRefused(file("PF\n2 2\n-1\n" + "\0".repeat(47)), "truncated");
         assertRefused(file("PF\n2 2\n-1\n" + "\0".repeat(49)), "too long");
-        assertRefused(file("PF\n2000000000 2000000000\n-1\n"), "claims 2000000000x2000000000");
+        assertRefused(file("PF\n1600000000 1600000000\n-1\n"), "claims 1600000000x1600000000");
         assertRefused(file("PF\n1 1\n-1,0\n" + "\0".repeat(12)), "PFM header");
-        assertRefused(file(RADIANCE + "-Y 20000 +X 20000\nabcd"), "truncated");
+        assertRefused(file(RADIANCE + "-Y 16000 +X 16000\nabcd"), "truncated");
         assertRefused(file(RADIANCE + "-Y 1 +X 8\n\2\2\0\10\211\1"), "damaged");
         assertRefused(file("#?RADIANCE\nFORMAT=32-bit_rle_xyze\n\n-Y 1 +X 1\nabcd"), "xyze");
     }

@@ -22,7 +22,8 @@ class MitsubaPluginsTest extends SceneFiles {
 
     @Test
     void whatIsMissingHasMitsubasDefault() {
-        Scene scene = xml("<shape type='cube'/><shape type='cube'><emitter type='area'/></shape>");
+        Scene scene = xml(
+                "<sensor type='perspective'/><shape type='cube'/><shape type='cube'><emitter type='area'/></shape>");
         assertThat(scene.film()).isEqualTo(new Film(768, 576, new Filter.Gaussian(0.5)));
         assertThat(scene.maxDepth()).isEqualTo(-1);
         assertThat(scene.samplesPerPixel()).isEqualTo(4);

@@ -26,12 +26,14 @@ class ScenesTest extends SceneFiles {
     }
 
     @Test
-    void theStillLifeShowsEveryKindOfMaterialAndQuadric() {
+    void theStillLivesShowEveryKindOfMaterialAndQuadric() {
         Scene scene = builtIn("materials");
-        assertThat(scene.shapes().stream()
+        assertThat(Stream.concat(scene.shapes().stream(), builtIn("layered").shapes().stream())
                         .flatMap(shape -> within(shape.material()))
                         .<Class<?>>map(Object::getClass))
-                .contains(Material.class.getPermittedSubclasses());
+                .contains(Stream.of(Material.class.getPermittedSubclasses())
+                        .flatMap(kind -> kind.isSealed() ? Stream.of(kind.getPermittedSubclasses()) : Stream.of(kind))
+                        .toArray(Class<?>[]::new));
         assertThat(scene.shapes()).extracting(Shape::geometry).contains(Quadric.values());
     }
 
@@ -62,11 +64,11 @@ class ScenesTest extends SceneFiles {
 
     @Test
     void whatIsNoSceneIsExplained() {
-        write("models/a.obj", TRIANGLE);
+        write("models/a.stl", TRIANGLE);
         assertThat(complaint(() -> builtIn("rooom"))).contains("nearest is 'room'");
         assertThat(complaint(() -> builtIn("gone.xml"))).isEqualTo("there is no file gone.xml");
         assertThat(complaint(() -> builtIn("models"))).contains("is a folder");
-        assertThat(complaint(() -> builtIn("models/a.obj"))).contains("not a scene file");
+        assertThat(complaint(() -> builtIn("models/a.stl"))).contains("not a scene file");
         assertThat(complaint(() -> yaml(""))).isEqualTo("scene.yaml is empty");
     }
 

@@ -17,6 +17,7 @@ import org.twinlux.core.load.Scenes;
 import org.twinlux.core.load.tree.Fields;
 import org.twinlux.core.load.tree.Node;
 import org.twinlux.core.load.tree.Place;
+import org.twinlux.core.load.tree.Reading;
 import org.twinlux.core.method.Backend;
 import org.twinlux.core.scene.Film;
 import org.twinlux.core.scene.Filter;
@@ -32,7 +33,7 @@ import org.twinlux.experiments.study.Study.Score;
 public final class StudyFile {
     private static final List<String> KEYS = List.of(
             ("version description scenes size filter method backend set vary ablate variants groups seeds budget"
-                            + " frames reference metrics bias-variance warm-up plugins shaders")
+                            + " frames reference metrics bias-variance warm-up ignore plugins shaders")
                     .split(" ", -1));
     private static final int VERSION = 1;
     private static final int DEFAULT_SEEDS = 8;
@@ -100,7 +101,10 @@ public final class StudyFile {
     }
 
     private Study.Subject subject(Node name) {
-        Scene scene = name.place().locate(() -> Scenes.load(name.text(), folder, Map.of()));
+        Map<String, String> ignored = fields.optional(Reading.IGNORE)
+                .map(names -> Map.of(Reading.IGNORE, String.join(",", Reading.features(names))))
+                .orElse(Map.of());
+        Scene scene = name.place().locate(() -> Scenes.load(name.text(), folder, ignored));
         Film film = framing.applyTo(scene.film());
         for (Score score : scores) {
             int side = score.metric().smallestSide();

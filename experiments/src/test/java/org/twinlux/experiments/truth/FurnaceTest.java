@@ -93,11 +93,15 @@ class FurnaceTest {
                 glass(1.5, beckmann(0.4)),
                 plastic(WHITE, false, ggx(0.1)),
                 plastic(WHITE, false, ggx(0.5)),
-                plastic(WHITE, true, beckmann(0.3)));
+                plastic(WHITE, true, beckmann(0.3)),
+                Palette.gltf(WHITE, 1, 0.5, 0, true),
+                Palette.gltf(WHITE, 0, 0.5, 1, true),
+                Palette.gltf(Texture.of(0.7), 0, 0.5, 0, true),
+                Palette.principled(0.2, 1));
         Replicates row = twin.replicate(
                 row(rough, Mesh.RECTANGLE, Transform.scale(1, 3, 1).then(Transform.rotate(1, 0, 0, 60))), 1024);
         for (int x = 0; x < rough.size(); x++) {
-            double albedo = albedo(rough.get(x), D3.polar(PI / 3, 0));
+            double albedo = albedo(rough.get(x), D3.polar(PI / 3, PI / 2));
             assertThat(albedo).isBetween(0.4, 1.0);
             row.pixel(x, 0, 1).assertIs(rough.get(x).toString(), albedo, 0.015);
         }
@@ -181,7 +185,7 @@ class FurnaceTest {
         return IntStream.range(0, rings)
                 .mapToDouble(ring -> PI * (ring + 0.5) / rings)
                 .flatMap(theta -> IntStream.range(0, sectors)
-                        .mapToObj(sector -> D3.polar(theta, PI * (sector + 0.5) / sectors))
+                        .mapToObj(sector -> D3.polar(theta, PI * (0.5 + (sector + 0.5) / sectors)))
                         .mapToDouble(wi -> Textbook.value(material, wo, wi).y()
                                 * Math.sin(theta)
                                 * 2

@@ -6,21 +6,25 @@ import java.nio.ByteBuffer;
 
 /** The codecs, in the order of their numbers in a file. */
 enum Compression {
-    NONE(1),
-    RLE(1),
-    ZIPS(1),
-    ZIP(16),
-    PIZ(32),
-    PXR24(16),
-    B44(32),
-    B44A(32),
-    DWAA(32),
-    DWAB(256);
+    NONE(1, 1),
+    RLE(1, 64),
+    ZIPS(1, 1032),
+    ZIP(16, 1032),
+    PIZ(32, 1032),
+    PXR24(16, 1376),
+    B44(32, 11),
+    B44A(32, 11),
+    DWAA(32, 128 * 1032),
+    DWAB(256, 128 * 1032);
 
     /** Scan lines in a chunk. */
     final int lines;
 
-    Compression(int lines) {
+    /** No data shrink by more than this factor. Deflate's is 1032. */
+    final int bestRatio;
+
+    Compression(int lines, int bestRatio) {
+        this.bestRatio = bestRatio;
         this.lines = lines;
     }
 

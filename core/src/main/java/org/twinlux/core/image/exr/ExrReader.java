@@ -14,9 +14,6 @@ import org.twinlux.core.image.Layers;
 public final class ExrReader {
     private static final int KNOWN_FLAGS = Header.TILED | Header.LONG_NAMES | Header.DEEP | Header.MULTI_PART;
 
-    /** DWA on a blank image: a deflated two-byte coefficient for each 64 pixels. */
-    private static final double MOST_PIXELS_PER_BYTE = 32 * 1032;
-
     private ExrReader() {}
 
     public static boolean recognises(byte[] bytes) {
@@ -46,10 +43,11 @@ public final class ExrReader {
                 .mapToLong(header ->
                         header.channels().size() * Math.max(header.data().pixels(), display.pixels()))
                 .sum());
+        ImageSizes.requireMostlyStored(
+                display.pixels(), headers.getFirst().data().pixels());
         LayerCollector layers = new LayerCollector(display);
         for (Header header : headers) {
-            double perByte =
-                    MOST_PIXELS_PER_BYTE / Math.ceilDiv(header.channels().size(), 4);
+            double perByte = header.compression().bestRatio / header.bytesPerPixel();
             ImageSizes.requireStored(header.data().width(), header.data().height(), in.limit(), perByte);
             ByteBuffer table = Bytes.take(in, (long) Long.BYTES * (multiPart ? header.tableLength() : header.chunks()));
             List<ByteBuffer> chunks = new ArrayList<>();

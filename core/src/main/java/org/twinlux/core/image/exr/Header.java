@@ -64,6 +64,13 @@ record Header(
                 attributes.integer("chunkCount"));
     }
 
+    /** Before compression. */
+    double bytesPerPixel() {
+        return channels.stream()
+                .mapToDouble(c -> (double) c.type().bytes() / c.xSampling() / c.ySampling())
+                .sum();
+    }
+
     int columns() {
         return Math.ceilDiv(data.width(), chunkWidth);
     }

@@ -19,6 +19,7 @@ public final class BuiltInScenes {
             "caustic",
             "plates",
             "materials",
+            "layered",
             "lights",
             "many-lights",
             "svgf-albedo",

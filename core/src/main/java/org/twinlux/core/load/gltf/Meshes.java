@@ -1,7 +1,5 @@
 package org.twinlux.core.load.gltf;
 
-import org.twinlux.core.math.Vec3;
-import org.joml.Vector3d;
 import static org.twinlux.core.InputException.require;
 
 import de.javagl.jgltf.model.ElementType;
@@ -11,10 +9,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.load.tree.Fields;
 import org.twinlux.core.load.tree.Node;
 import org.twinlux.core.load.tree.Reading;
+import org.twinlux.core.math.Vec3;
 import org.twinlux.core.scene.Material;
 import org.twinlux.core.scene.Mesh;
 
@@ -87,7 +87,7 @@ final class Meshes {
     }
 
     private Finish finish(Fields primitive, boolean colored) {
-        
+
         Fields material = document.itemOrEmpty("materials", primitive, "material");
         return finishes.computeIfAbsent(
                 List.of(primitive.integer("material", -1), colored),

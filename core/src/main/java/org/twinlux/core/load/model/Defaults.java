@@ -1,13 +1,13 @@
 package org.twinlux.core.load.model;
 
-import org.twinlux.core.load.tree.Variables;
-import org.twinlux.core.load.tree.Place;
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.load.builtin.Generated;
+import org.twinlux.core.load.tree.Place;
 import org.twinlux.core.load.tree.Reading;
+import org.twinlux.core.load.tree.Variables;
 import org.twinlux.core.scene.Camera;
 import org.twinlux.core.scene.Film;
 import org.twinlux.core.scene.Filter;
@@ -27,11 +27,13 @@ public final class Defaults {
     private static final int SAMPLES = 64;
 
     private enum Sky {
-AUTO, ON, OFF
-}
+        AUTO,
+        ON,
+        OFF
+    }
 
     private Sky sky = Sky.AUTO;
- private boolean offersSky;
+    private boolean offersSky;
     private boolean imported;
     private @Nullable Camera framing;
 
@@ -69,10 +71,16 @@ AUTO, ON, OFF
         if (scene.camera().equals(framing)) {
             reading.note("the model has no camera, so it is framed by one that sees all of it");
         }
-        List<Texture> glows = scene.shapes().stream().flatMap(shape -> Stream.ofNullable(shape.radiance())).toList();
+        List<Texture> glows = scene.shapes().stream()
+                .flatMap(shape -> Stream.ofNullable(shape.radiance()))
+                .toList();
         boolean lit = !glows.isEmpty() || !scene.lights().isEmpty();
         if (!imported || sky == Sky.OFF || (sky == Sky.AUTO && lit)) {
-            if (imported && sky == Sky.AUTO && offersSky && scene.lights().isEmpty() && glows.stream().noneMatch(Texture.Constant.class::isInstance)) {
+            if (imported
+                    && sky == Sky.AUTO
+                    && offersSky
+                    && scene.lights().isEmpty()
+                    && glows.stream().noneMatch(Texture.Constant.class::isInstance)) {
                 reading.note("the model's only light is the glow of its textures; -D sky=on adds the default sky");
             }
             return scene;
@@ -81,7 +89,7 @@ AUTO, ON, OFF
             reading.note("the model has no light, so it gets the default sky, with a sun");
         }
         List<Light> lights = new ArrayList<>(scene.lights());
-lights.add(new Light.Environment(Generated.bitmap("sky"), 1, Transform.IDENTITY));
+        lights.add(new Light.Environment(Generated.bitmap("sky"), 1, Transform.IDENTITY));
         return scene.with(
                 scene.camera(),
                 scene.film(),

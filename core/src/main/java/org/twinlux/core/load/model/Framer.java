@@ -69,7 +69,7 @@ final class Framer {
             return (thinnest == 0 ? new Vector3d(1, 0.2, 0.25) : new Vector3d(0.1, 1, 0.6)).normalize();
         }
         boolean lamp = model.shapes().stream().anyMatch(shape -> shape.radiance() != null);
-return lamp ? new Vector3d(0, 0, 1) : new Vector3d(0.25, 0.2, 1).normalize();
+        return lamp ? new Vector3d(0, 0, 1) : new Vector3d(0.25, 0.2, 1).normalize();
     }
 
     private void forEachCorner(Consumer<Vector3dc> action) {

@@ -29,6 +29,10 @@ import org.twinlux.core.scene.Transform;
 final class Maps {
     private static final Pattern ABSOLUTE = Pattern.compile("([A-Za-z]:)?[/\\\\].*");
 
+    private static final Pattern OPTIONS = Pattern.compile(
+            "^(?:-(?:[ost](?:\\s+#){1,3}|mm(?:\\s+#){2}|(?:bm|boost|texres)\\s+#|(?:blend[uv]|cc|clamp|imfchan|type)\\s+\\w+)\\s+){0,16}"
+                    .replace("#", "[-+]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][-+]?\\d+)?"));
+
     private final SearchPath searchPath;
     private final Reading reading;
     private final Map<Path, CompletableFuture<Texels>> images = new HashMap<>();
@@ -43,7 +47,7 @@ final class Maps {
     /** Starts to read the image. */
     @CanIgnoreReturnValue
     CompletableFuture<Texels> prefetch(Node statement) {
-        Path file = find(options(statement).getFileName(), statement.place());
+        Path file = find(fileName(statement), statement.place());
         return images.computeIfAbsent(
                 file, _ -> CompletableFuture.supplyAsync(() -> ImageFiles.readTexels(file, true)));
     }
@@ -102,17 +106,25 @@ final class Maps {
         return nearby;
     }
 
+    /** The library would take only the last word of a name that has spaces. */
+    private static String fileName(Node statement) {
+        String name = OPTIONS.matcher(statement.text()).replaceFirst("").replaceFirst("^\"(.*)\"$", "$1");
+        if (name.isEmpty() || name.matches("-\\w+(\\s.*)?")) {
+            throw statement.expected("texture options such as -s 2 2, then a file name");
+        }
+        return name;
+    }
+
     private static TextureOptions options(Node statement) {
+        String options = OPTIONS.matcher(statement.text())
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group();
         try {
-            TextureOptions options = MtlReader.read(new StringReader("newmtl m\nmap_Kd " + statement.text()))
+            return MtlReader.read(new StringReader("newmtl m\nmap_Kd " + options + "image"))
                     .getFirst()
                     .getMapKdOptions();
-            if (options == null
-                    || options.getFileName() == null
-                    || options.getFileName().isBlank()) {
-                throw statement.expected("a file name");
-            }
-            return options;
         } catch (IOException e) {
             throw statement.place().error("bad texture options: " + e.getMessage());
         }

@@ -69,9 +69,10 @@ final class MtlMaterials {
         double illumination = mtl.number("illum", 2);
         Texture white = Texture.of(1);
         if (illumination == 6 || illumination == 7) {
-if (mtl.color("tf", 1).max() < 0.5) {
-reading.note("the glass at " + mtl.place() + " is dark: Tf is the share that passes, though some programs write the share that does not");
-}
+            if (mtl.color("tf", 1).max() < 0.5) {
+                reading.note("the glass at " + mtl.place()
+                        + " is dark: Tf is the share that passes, though some programs write the share that does not");
+            }
             return new Material.Dielectric((float) mtl.number("ni", 1.5), white, Texture.of(mtl.color("tf", 1)), null);
         }
         Texture diffuse = color(mtl, "kd", 0.5);

@@ -30,11 +30,16 @@ public final class Reading {
         ignored.addAll(features(names));
     }
 
-    /** One name, or a list of them. */
     public void ignore(Node names) {
-        for (Node name : names instanceof Node.Sequence ? names.items() : List.of(names)) {
-            var _ = name.place().locate(() -> ignored.addAll(features(name.text())));
-        }
+        ignored.addAll(features(names));
+    }
+
+    /** One name, or a list of them. */
+    public static List<String> features(Node names) {
+        return (names instanceof Node.Sequence ? names.items() : List.of(names))
+                .stream()
+                        .flatMap(name -> name.place().locate(() -> features(name.text())).stream())
+                        .toList();
     }
 
     private static List<String> features(String names) {

@@ -9,4 +9,5 @@ caustic:
 plates:
 # Its bumpy metal magnifies rounding until long paths part, and under its sun that is too noisy to decide.
 materials: {max-depth: 4}
+layered:
 lights:

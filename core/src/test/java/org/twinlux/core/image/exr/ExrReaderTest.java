@@ -128,7 +128,7 @@ class ExrReaderTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"2000000000, the header claims", "20000, truncated"})
+    @CsvSource({"1600000000, the header claims", "16000, samples", "10000, truncated"})
     void anAbsurdSizeIsRefused(int side, String cause) throws IOException {
         byte[] file = bytes("zip");
         Bytes.wrap(file)
