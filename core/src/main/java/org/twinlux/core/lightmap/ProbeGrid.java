@@ -7,6 +7,7 @@ import org.joml.Vector3d;
 import org.twinlux.core.bvh.Bvh;
 import org.twinlux.core.compile.CompiledScene;
 import org.twinlux.core.compile.Space;
+import org.twinlux.core.math.Var3;
 import org.twinlux.core.math.Vec3;
 
 /** Where the probes of the irradiance volume lie: probe (k countY + j) countX + i is at first + spacing (i, j, k). */
@@ -15,7 +16,7 @@ public record ProbeGrid(Vec3 first, float spacing, int countX, int countY, int c
     private static final int FRAMES = 9;
 
     /** The centres of cubes that cover the scene, or no probes if there are to be 0 along its longest side. */
-    static ProbeGrid around(CompiledScene scene, int alongLongest) {
+    public static ProbeGrid around(CompiledScene scene, int alongLongest) {
         int last = scene.source().animation().frames() - 1;
         List<Bvh> trees = Stream.concat(
                         Stream.of(scene.trees().getFirst()),
@@ -46,6 +47,12 @@ public record ProbeGrid(Vec3 first, float spacing, int countX, int countY, int c
 
     public int count() {
         return countX * countY * countZ;
+    }
+
+    public void position(int probe, Var3 position) {
+        int row = probe / countX;
+        int layer = row / countY;
+        position.set(first.plus(spacing, new Vec3(probe % countX, row % countY, layer)));
     }
 
     /** The same probes, in other coordinates. */

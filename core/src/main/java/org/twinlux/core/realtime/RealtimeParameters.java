@@ -1,5 +1,6 @@
 package org.twinlux.core.realtime;
 
+import org.twinlux.core.cache.CacheParameters;
 import org.twinlux.core.method.Parameter;
 import org.twinlux.core.path.PathParameters;
 import org.twinlux.core.svgf.DenoiserParameters;
@@ -12,6 +13,7 @@ public record RealtimeParameters(
         PathParameters path,
         DenoiserParameters denoising,
         RestirParameters restir,
+        CacheParameters caching,
         RateParameters rates,
         TierParameters tiers,
         BlurParameters blur,
@@ -24,6 +26,7 @@ public record RealtimeParameters(
     public boolean unbiased() {
         return denoising.isNone()
                 && !(resamples() && restir.biased())
+                && !caching.isOn()
                 && !rates.reduced()
                 && !tiers.hybrid()
                 && blur.exact();

@@ -118,19 +118,19 @@ public final class RealtimeRun extends SteppedRun {
 
     @Override
     protected long ownBytes() {
-        return fixedBytes() + twin.denoiser().save().length;
+        return fixedBytes() + twin.learning().bytes() + twin.denoiser().save().length;
     }
 
     private long fixedBytes() {
         long sheets =
                 Stream.of(Sheet.values()).mapToLong(sheet -> sheet.size(plan)).sum();
         long planes = plan.allLayers() ? (long) FramePlane.COUNT * plan.film().pixels() : 0;
-        return 2 * Long.BYTES + Integer.BYTES * (sheets + planes);
+        return 3 * Long.BYTES + Integer.BYTES * (sheets + planes);
     }
 
     @Override
     protected void saveOwn(ByteBuffer to) {
-        to.putLong(fixedBytes()).putLong(nonFinite);
+        to.putLong(fixedBytes()).putLong(twin.learning().layout()).putLong(nonFinite);
         for (Sheet sheet : Sheet.values()) {
             slice(to, sheet.size(plan)).asIntBuffer().put(twin.read(sheet));
         }
@@ -138,12 +138,16 @@ public final class RealtimeRun extends SteppedRun {
             planes(twin.readFrame())
                     .forEach(plane -> slice(to, plane.length).asFloatBuffer().put(plane));
         }
+        twin.learning().save(to);
         to.put(twin.denoiser().save());
     }
 
     @Override
     protected void restoreOwn(ByteBuffer from) {
-        require(from.getLong() == fixedBytes(), "the saved state is from other settings or layers");
+        require(
+                from.getLong() == fixedBytes()
+                        && from.getLong() == twin.learning().layout(),
+                "the saved state is from other settings or layers");
         nonFinite = from.getLong();
         for (Sheet sheet : Sheet.values()) {
             int[] words = new int[sheet.size(plan)];
@@ -156,6 +160,7 @@ public final class RealtimeRun extends SteppedRun {
                     .forEach(plane -> slice(from, plane.length).asFloatBuffer().get(plane));
             twin.writeFrame(frame);
         }
+        twin.learning().restore(from);
         byte[] rest = new byte[from.remaining()];
         from.get(rest);
         twin.denoiser().restore(rest);

@@ -1,5 +1,6 @@
 package org.twinlux.core.realtime;
 
+import org.twinlux.core.cache.Learning;
 import org.twinlux.core.method.Cost;
 import org.twinlux.core.svgf.Denoiser;
 import org.twinlux.core.svgf.NoisyFrame;
@@ -9,7 +10,7 @@ public interface RealtimeTwin extends AutoCloseable {
     /** The time of the passes since the last call, and a count for each {@link Tally}. */
     record Work(Cost time, long[] counts) {}
 
-    /** Brings the scene to a frame. */
+    /** Brings the scene to a frame, and trains the guide and the cache there. */
     void begin(RealtimeFrame frame);
 
     /** It may be queued until {@link #finish}. An audit is a turn of lighting that only measures removed energy. */
@@ -20,6 +21,8 @@ public interface RealtimeTwin extends AutoCloseable {
     Cost denoise(boolean cut);
 
     Denoiser<?> denoiser();
+
+    Learning learning();
 
     /** What the denoiser was last given. */
     NoisyFrame readFrame();

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.twinlux.core.MachineException;
+import org.twinlux.core.cache.Learning;
 import org.twinlux.core.math.Cdf;
 import org.twinlux.core.method.Cost;
 import org.twinlux.core.realtime.Pass;
@@ -18,7 +19,7 @@ import org.twinlux.core.realtime.Sheet;
 import org.twinlux.core.realtime.Tally;
 import org.twinlux.core.svgf.Denoiser;
 import org.twinlux.core.svgf.NoisyFrame;
-import org.twinlux.gpu.path.PathProgram;
+import org.twinlux.gpu.cache.GpuLearning;
 import org.twinlux.gpu.scene.GpuScene;
 import org.twinlux.gpu.scene.Layouts;
 import org.twinlux.gpu.svgf.GpuDenoisers;
@@ -48,6 +49,8 @@ final class GpuPasses implements RealtimeTwin {
     private final Buffer motions;
     private final Buffer counters;
     private final Denoiser<GpuFrame> denoiser;
+    private final GpuLearning learning;
+    private Cost learnt = Cost.NONE;
     private RealtimeFrame frame;
     private Submissions queue;
 
@@ -59,6 +62,10 @@ final class GpuPasses implements RealtimeTwin {
             Defines defines = RealtimeArguments.defines(device, plan);
             scene = new GpuScene(device, first.shot().scene(), distributions(), defines);
             closers.add(scene::close);
+            RealtimeParameters p = plan.parameters();
+            learning =
+                    new GpuLearning(device, p.caching(), p.path(), first.shot().scene(), plan.film(), scene, defines);
+            closers.add(learning::close);
             planes = new GpuFrame(device, plan.film().width(), plan.film().height());
             closers.add(planes::close);
             motions = own(Buffer.of(device, Layouts.words(first.shot().motion())));
@@ -89,8 +96,7 @@ final class GpuPasses implements RealtimeTwin {
     }
 
     private Words arguments() {
-        Words words =
-                PathProgram.arguments(scene, frame.view(), plan.parameters().path());
+        Words words = learning.arguments();
         Layouts.add(words, frame.oldView());
         planes.addTo(words.add(motions).add(counters));
         sheets.forEach(words::add);
@@ -119,6 +125,8 @@ final class GpuPasses implements RealtimeTwin {
             scene.update(next.shot().scene(), distributions());
             motions.write(0, Layouts.words(next.shot().motion()));
         }
+        learning.moveTo(next.view());
+        learnt = learning.learn(next.shot().scene(), next.seed(), next.index(), next.cut());
         queue = new Submissions(device, arguments());
     }
 
@@ -148,7 +156,8 @@ final class GpuPasses implements RealtimeTwin {
             throw new MachineException(device.name() + " ends loops after 65,535 turns, and a pixel of this frame needs"
                     + " more. Use a newer Mesa or another device.");
         }
-        Work work = new Work(queue.cost(), counts);
+        Work work = new Work(learnt.plus(queue.cost()), counts);
+        learnt = Cost.NONE;
         queue = new Submissions(device, arguments());
         return work;
     }
@@ -161,6 +170,11 @@ final class GpuPasses implements RealtimeTwin {
     @Override
     public Denoiser<?> denoiser() {
         return denoiser;
+    }
+
+    @Override
+    public Learning learning() {
+        return learning;
     }
 
     @Override

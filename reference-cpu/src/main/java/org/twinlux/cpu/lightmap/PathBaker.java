@@ -97,7 +97,7 @@ final class PathBaker extends Caster {
         radiance.fill(0);
         sought = findable & KIND_SKY;
         if (site >= setting.texels()) {
-            Volume.position(scenery.grid(), site - setting.texels(), ray.origin);
+            scenery.grid().position(site - setting.texels(), ray.origin);
             ray.direction.set(Warps.sphere(random.get(BSDF_U), random.get(BSDF_V)));
             ray.tMax = Float.POSITIVE_INFINITY;
             ray.fromTriangle = -1;

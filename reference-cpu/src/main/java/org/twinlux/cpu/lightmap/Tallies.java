@@ -23,6 +23,7 @@ import org.twinlux.core.lightmap.LightmapParameters;
 import org.twinlux.core.lightmap.Round;
 import org.twinlux.core.lightmap.Store;
 import org.twinlux.core.math.Floats;
+import org.twinlux.core.math.Harmonics;
 import org.twinlux.core.math.Vec3;
 
 /** The means that the bake consists of. Invalid paths count in none of them. */
@@ -106,7 +107,7 @@ final class Tallies {
             for (int sample = first; sample < end; sample += SAMPLE_STRIDE) {
                 if (samples[sample + SAMPLE_SKY] >= 0) {
                     Vec3 d = Vec3.load(samples, sample + SAMPLE_DIRECTION);
-                    sum = sum.plus(Volume.harmonic(i, d.x(), d.y(), d.z()), Vec3.load(samples, sample + SAMPLE_VALUE));
+                    sum = sum.plus(Harmonics.of(i, d.x(), d.y(), d.z()), Vec3.load(samples, sample + SAMPLE_VALUE));
                 }
             }
             int at = 3 * (harmonics * probe + i);

@@ -3,12 +3,12 @@ package org.twinlux.cpu.lightmap;
 import static org.twinlux.core.lightmap.Records.TALLY_PATHS;
 import static org.twinlux.core.lightmap.Records.TALLY_STRIDE;
 import static org.twinlux.core.lightmap.Records.TALLY_VALID;
-import static org.twinlux.core.math.Floats.PI;
 import static org.twinlux.core.math.Floats.positive;
 import static org.twinlux.core.math.Floats.square;
 
 import org.twinlux.core.lightmap.ProbeGrid;
 import org.twinlux.core.lightmap.Store;
+import org.twinlux.core.math.Harmonics;
 import org.twinlux.core.math.Var3;
 import org.twinlux.core.math.Vec3;
 
@@ -32,27 +32,6 @@ final class Volume {
         tallies = bench.get(Store.TALLIES);
         firstSite = bench.setting().texels();
         harmonics = bench.setting().parameters().maps().harmonics();
-    }
-
-    static void position(ProbeGrid grid, int probe, Var3 position) {
-        int row = probe / grid.countX();
-        int layer = row / grid.countY();
-        position.set(grid.first().plus(grid.spacing(), new Vec3(probe % grid.countX(), row % grid.countY(), layer)));
-    }
-
-    /** The real spherical harmonic number l (l + 1) + m, without the sign of Condon and Shortley. */
-    static float harmonic(int index, float x, float y, float z) {
-        return switch (index) {
-            case 0 -> 0.2820948f;
-            case 1 -> 0.4886025f * y;
-            case 2 -> 0.4886025f * z;
-            case 3 -> 0.4886025f * x;
-            case 4 -> 1.0925484f * x * y;
-            case 5 -> 1.0925484f * y * z;
-            case 6 -> 0.3153916f * (3 * z * z - 1);
-            case 7 -> 1.0925484f * x * z;
-            default -> 0.5462742f * (x * x - y * y);
-        };
     }
 
     /** One of the probes around a point, by its trilinear weight if {@code u} is uniform in the unit cube. */
@@ -81,9 +60,8 @@ final class Volume {
             float weight = near.x() * near.y() * near.z() * trust(probe);
             total += weight;
             for (int i = 0; i < harmonics; i++) {
-                float lobe = i == 0 ? PI : i < 4 ? 2 * PI / 3 : PI / 4;
                 result.add(Vec3.load(coefficients, 3 * (harmonics * probe + i))
-                        .times(weight * lobe * harmonic(i, normal.x, normal.y, normal.z)));
+                        .times(weight * Harmonics.cosineLobe(i) * Harmonics.of(i, normal.x, normal.y, normal.z)));
             }
         }
         result.set(positive(result.x) / total, positive(result.y) / total, positive(result.z) / total);

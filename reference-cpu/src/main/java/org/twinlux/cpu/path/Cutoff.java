@@ -14,4 +14,7 @@ public interface Cutoff {
 
     /** Judges the vertex that the tracer has settled, once its emission is gathered. */
     Verdict judge(PathTracer tracer, Var3 radiance);
+
+    /** Supplies what it knows of the light along a ray that was cut short at a distance, and counts as a miss. */
+    default void standIn(Path path, float distance) {}
 }

@@ -32,8 +32,8 @@ public final class Path {
     /** The product of the guided densities over the BSDFs' own, which roulette takes back out if it is over 1. */
     float guidance;
 
-    /** Whether some bounce has spread the path so widely that a cache's blur will not show. */
-    public boolean spread;
+    /** Hides a cache's blur: the alpha of the only rough bounce so far, or 1 if that was diffuse or there were more. */
+    public float spread;
 
     /** The number of the vertex that the ray is looking for, from 1. */
     public int depth;

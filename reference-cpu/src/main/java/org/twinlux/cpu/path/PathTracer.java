@@ -34,15 +34,12 @@ import org.twinlux.cpu.trace.Tracer;
 public final class PathTracer {
     private static final float MAX_SURVIVAL = 0.95f;
 
-    /** A bounce whose own density is lower spreads the path. */
-    private static final float SPREADING_DENSITY = 10;
-
     /** Keeps the product of a long path's guidance finite. */
     private static final float MAX_GUIDANCE = 1e6f;
 
     public final @Nullable Guide guide;
     final int pixels;
-    private final @Nullable Cutoff cutoff;
+    public final @Nullable Cutoff cutoff;
 
     private final PathParameters parameters;
     private final int maxDepth;
@@ -134,7 +131,7 @@ public final class PathTracer {
         path.resampledPdf = 0;
         path.etaSquared = 1;
         path.guidance = 1;
-        path.spread = false;
+        path.spread = 0;
         path.depth = 1;
         path.crossings = 0;
         path.radiance.fill(0);
@@ -266,7 +263,10 @@ public final class PathTracer {
         }
         log.bsdfSample(bsdf);
         path.pdf = guide == null ? bsdf.pdf() : guide.pdf();
-        path.spread |= cutoff != null && bsdf.pdf() > 0 && bsdf.pdf() < SPREADING_DENSITY;
+        if (cutoff != null && path.pdf > 0) {
+            boolean diffuse = 2 * bsdf.diffuse.get().sum() >= bsdf.value.get().sum();
+            path.spread = diffuse || path.spread > 0 ? 1 : bsdf.roughness();
+        }
         return true;
     }
 

@@ -2,6 +2,7 @@ package org.twinlux.cpu.realtime;
 
 import java.util.List;
 import org.twinlux.core.Names;
+import org.twinlux.core.cache.Learning;
 import org.twinlux.core.method.Cost;
 import org.twinlux.core.path.PathParameters;
 import org.twinlux.core.realtime.Pass;
@@ -14,6 +15,7 @@ import org.twinlux.core.scene.Film;
 import org.twinlux.core.svgf.Denoiser;
 import org.twinlux.core.svgf.NoisyFrame;
 import org.twinlux.cpu.Workers;
+import org.twinlux.cpu.cache.CpuLearning;
 import org.twinlux.cpu.path.PathSetup;
 import org.twinlux.cpu.svgf.CpuDenoisers;
 import org.twinlux.cpu.trace.WideScene;
@@ -26,6 +28,7 @@ final class CpuPasses implements RealtimeTwin {
     private final int threads;
     private final Workers workers;
     private final Denoiser<NoisyFrame> denoiser;
+    private final CpuLearning learning;
     private Scope scope;
     private Cost time = Cost.NONE;
     private long[] counts = new long[Tally.values().length];
@@ -41,6 +44,7 @@ final class CpuPasses implements RealtimeTwin {
         }
         workers = new Workers(threads);
         try {
+            learning = new CpuLearning(plan.parameters().caching(), setup, film, workers);
             denoiser = CpuDenoisers.start(
                     workers, plan.denoiserSetup(), plan.parameters().denoising());
         } catch (RuntimeException e) {
@@ -61,7 +65,9 @@ final class CpuPasses implements RealtimeTwin {
         PathSetup setup = frame.shot() == scope.frame().shot()
                 ? scope.setup()
                 : setup(frame, scope.setup().scene().moved(frame.shot().scene()));
-        scope = new Scope(frame, setup, scope.planes(), scope.sheets());
+        learning.moveTo(setup);
+        time = time.plus(learning.learn(frame.shot().scene(), frame.seed(), frame.index(), frame.cut()));
+        scope = new Scope(frame, learning.setup(), scope.planes(), scope.sheets());
     }
 
     @Override
@@ -108,6 +114,11 @@ final class CpuPasses implements RealtimeTwin {
     @Override
     public Denoiser<?> denoiser() {
         return denoiser;
+    }
+
+    @Override
+    public Learning learning() {
+        return learning;
     }
 
     @Override

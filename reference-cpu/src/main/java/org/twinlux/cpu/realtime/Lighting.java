@@ -8,6 +8,7 @@ import org.twinlux.core.math.Var3;
 import org.twinlux.core.math.Vec3;
 import org.twinlux.core.realtime.Sheet;
 import org.twinlux.core.realtime.Tally;
+import org.twinlux.core.realtime.TierParameters.Tier;
 import org.twinlux.core.svgf.FramePlane;
 import org.twinlux.cpu.bsdf.Bsdf;
 import org.twinlux.cpu.path.Path;
@@ -106,6 +107,9 @@ final class Lighting extends Worker {
             path.resampledPdf = bsdf.pdf();
         }
         boolean goesOn = tiers.cast(path);
+        if (tracer.cutoff != null && tiers.tier == Tier.DISTANT && tiers.confidence == 0) {
+            tracer.cutoff.standIn(path, tiers.usedBvh ? path.ray.tMax : 0);
+        }
         if (tiers.usedBvh) {
             count(rayClass);
         }

@@ -1,5 +1,6 @@
 // The irradiance volume.
 #include "lightmap/arguments.glsl"
+#include "math/harmonics.glsl"
 
 // What a buried probe weighs, so that it counts where there is no other.
 const float LEAST_TRUST = 1e-4;
@@ -15,21 +16,6 @@ vec3 probePosition(int probe) {
 
 vec3 amongProbes(vec3 point) {
     return clamp((point - firstProbe) / probeSpacing, vec3(0.0), vec3(probeCounts - 1));
-}
-
-// The real spherical harmonic number l (l + 1) + m, without the sign of Condon and Shortley.
-float harmonic(int index, vec3 d) {
-    switch (index) {
-        case 0: return 0.2820948;
-        case 1: return 0.4886025 * d.y;
-        case 2: return 0.4886025 * d.z;
-        case 3: return 0.4886025 * d.x;
-        case 4: return 1.0925484 * d.x * d.y;
-        case 5: return 1.0925484 * d.y * d.z;
-        case 6: return 0.3153916 * (3.0 * d.z * d.z - 1.0);
-        case 7: return 1.0925484 * d.x * d.z;
-        default: return 0.5462742 * (d.x * d.x - d.y * d.y);
-    }
 }
 
 // One of the probes around a point, by its trilinear weight if u is uniform in the unit cube.
@@ -54,8 +40,7 @@ vec3 volumeIrradiance(vec3 point, vec3 normal) {
         float weight = near.x * near.y * near.z * trust(probe);
         total += weight;
         for (int i = 0; i < harmonics; i++) {
-            float lobe = i == 0 ? PI : i < 4 ? 2.0 * PI / 3.0 : PI / 4.0;
-            result += coefficients.at[harmonics * probe + i] * (weight * lobe * harmonic(i, normal));
+            result += coefficients.at[harmonics * probe + i] * (weight * cosineLobe(i) * harmonic(i, normal));
         }
     }
     return max(result, 0.0) / total;

@@ -23,7 +23,7 @@ struct Path {
     float guidance; // the product of the guided densities over the BSDFs' own, which roulette takes out if it is over 1
 #endif
 #ifdef CUTOFF
-    bool spread; // whether some bounce has spread the path so widely that a cache's blur will not show
+    float spread; // the alpha of the only rough bounce so far, or 1 if that was diffuse or there were more
 #endif
 #ifdef PATH_TAIL
     vec3 onward; // the share of the throughput that goes on past the next vertex's emission; the tail stands for the rest

@@ -14,7 +14,6 @@
 #endif
 
 const float MAX_SURVIVAL = 0.95;
-const float SPREADING_DENSITY = 10.0; // a bounce whose own density is lower spreads the path
 const float MAX_GUIDANCE = 1e6; // keeps the product of a long path's guidance finite
 
 // A light sample that waits for its shadow ray, which is cast once the vertex's many values are no longer needed.
@@ -83,7 +82,7 @@ Path startPath(ivec2 pixel, SampleStream stream) {
     path.guidance = 1.0;
 #endif
 #ifdef CUTOFF
-    path.spread = false;
+    path.spread = 0.0;
 #endif
 #ifdef PATH_TAIL
     path.onward = vec3(1.0);
@@ -140,7 +139,9 @@ bool scatter(inout Path path, SampleStream stream, Surface surface, Bsdf bsdf, o
     }
     logBsdfSample(s);
 #ifdef CUTOFF
-    path.spread = path.spread || (s.pdf > 0.0 && s.pdf < SPREADING_DENSITY);
+    if (s.pdf > 0.0) {
+        path.spread = 2.0 * sum(s.diffuse) >= sum(s.value) || path.spread > 0.0 ? 1.0 : roughnessOf(bsdf.lobe);
+    }
 #endif
 #ifdef LIGHT_TREE
     path.side = sideOf(bsdf);

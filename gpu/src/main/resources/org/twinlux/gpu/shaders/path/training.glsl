@@ -1,12 +1,8 @@
 // What the kernels share whose paths teach a guide or a cache. A kernel includes this first.
-#extension GL_EXT_shader_explicit_arithmetic_types_int64 : require
-#extension GL_EXT_shader_atomic_int64 : require
+#include "vulkan/shared_sums.glsl"
 #include "path/arguments.glsl"
 #include "vulkan/launch.glsl"
 #include "vulkan/loop_limit.glsl"
-
-// Sums and maxima of integers do not depend on the order of the paths.
-layout(buffer_reference, scalar, buffer_reference_align = 8) buffer SharedSums { int64_t at[]; };
 
 layout(binding = 0, scalar) uniform Arguments {
     PATH_ARGUMENTS;

@@ -96,6 +96,11 @@ void follow(int pixel, Departure d, SampleStream stream, inout Path path) {
         if (first && turn == 0 && !audit) {
             describeHit(pixel, d, path.previous, answer, hit);
         }
+#if defined(CUTOFF) && HYBRID
+        if (CUTOFF == CACHE_PROBE && first && answer.tier == TIER_DISTANT && answer.confidence == 0.0) {
+            standInByProbes(path, bvhTier ? path.ray.tMax : 0.0);
+        }
+#endif
         if (answer.lit) {
             break;
         }
