@@ -18,7 +18,7 @@ final class Charter {
     private static final double SLIGHT_DISTORTION = 0.02;
 
     /** The length of the mean normal, below which a region is nearly closed. A hemisphere has 0.5. */
-    private static final double MIN_OPENNESS = 0.25;
+    private static final double MIN_OPENNESS = 0.4;
 
     /** Bounds the time and the memory of one factorisation. */
     private static final int MAX_SOLVED_FACES = 1 << 16;

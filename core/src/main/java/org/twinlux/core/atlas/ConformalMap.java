@@ -10,13 +10,10 @@ import org.ejml.ops.DConvertMatrixStruct;
 import org.ejml.sparse.FillReducing;
 import org.ejml.sparse.csc.CommonOps_DSCC;
 import org.ejml.sparse.csc.factory.LinearSolverFactory_DSCC;
-import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** The least-squares conformal map of a connected region (Levy et al. 2002), by sparse Cholesky factorisation. */
 final class ConformalMap {
-    private static final int UNDIVIDED = 16;
-
     private final Topology mesh;
     private final int[] faces;
 
@@ -27,8 +24,6 @@ final class ConformalMap {
 
     /** By vertex: its place among the unknowns. */
     private final int[] ranks;
-
-    private int ranked;
 
     ConformalMap(Topology mesh, int[] faces) {
         this.mesh = mesh;
@@ -43,9 +38,9 @@ final class ConformalMap {
         for (int i = 0; i < vertices.length; i++) {
             points[vertices[i]] = mesh.point(faces[i / 3], i % 3);
         }
-        ranks = new int[points.length];
-        Arrays.fill(ranks, -1);
-        dissect(IntStream.range(0, faces.length).toArray(), new boolean[points.length]);
+        int[] neighbours = new int[vertices.length];
+        Arrays.setAll(neighbours, i -> Arrays.binarySearch(faces, mesh.neighbour(faces[i / 3], i % 3)));
+        ranks = new Dissection(vertices, neighbours, points.length).ranks;
     }
 
     /** If the system is singular, every corner lies at the origin, which no test of a {@link Flat} accepts. */
@@ -94,54 +89,5 @@ final class ConformalMap {
                 .boxed()
                 .max(Comparator.comparingDouble(v -> points[v].distanceSquared(point)))
                 .orElseThrow();
-    }
-
-    /**
-     * Ranks the vertices of some faces by nested dissection, those that two halves share after both halves. This keeps
-     * the factor sparse; EJML has no such ordering of its own.
-     */
-    private void dissect(int[] some, boolean[] deferred) {
-        int[] last = free(some, deferred);
-        if (some.length > UNDIVIDED) {
-            int axis = longestAxis(some);
-            int[] sorted = Arrays.stream(some)
-                    .boxed()
-                    .sorted(Comparator.comparingDouble(i -> points[vertices[3 * i]].get(axis)))
-                    .mapToInt(i -> i)
-                    .toArray();
-            int[] low = Arrays.copyOf(sorted, sorted.length / 2);
-            int[] high = Arrays.copyOfRange(sorted, low.length, sorted.length);
-            int[] ofLow = free(low, deferred);
-            last = Arrays.stream(free(high, deferred))
-                    .filter(v -> Arrays.binarySearch(ofLow, v) >= 0)
-                    .toArray();
-            Arrays.stream(last).forEach(v -> deferred[v] = true);
-            dissect(low, deferred);
-            dissect(high, deferred);
-        }
-        for (int vertex : last) {
-            if (ranks[vertex] < 0) {
-                ranks[vertex] = ranked++;
-            }
-        }
-    }
-
-    /** In ascending order, with repeats. */
-    private int[] free(int[] some, boolean[] deferred) {
-        return IntStream.range(0, 3 * some.length)
-                .map(i -> vertices[3 * some[i / 3] + i % 3])
-                .filter(v -> !deferred[v])
-                .sorted()
-                .toArray();
-    }
-
-    private int longestAxis(int[] some) {
-        Vector3d low = new Vector3d(Double.POSITIVE_INFINITY);
-        Vector3d high = new Vector3d(Double.NEGATIVE_INFINITY);
-        for (int i : some) {
-            low.min(points[vertices[3 * i]]);
-            high.max(points[vertices[3 * i]]);
-        }
-        return high.sub(low).maxComponent();
     }
 }

@@ -88,7 +88,7 @@ record Flat(Topology mesh, int[] faces, double[] uvs) {
         float[] points = new float[9 * faces.length];
         float[] square = new float[6 * faces.length];
         for (int axis = 0; axis < 2; axis++) {
-            double[] along = along(angle + axis * Math.PI / 2).toArray();
+            double[] along = along(angle + axis * Math.PI / 2);
             DoubleSummaryStatistics range = Arrays.stream(along).summaryStatistics();
             double span = Math.max(range.getMax() - range.getMin(), Double.MIN_NORMAL);
             for (int i = 0; i < along.length; i++) {
@@ -122,14 +122,23 @@ record Flat(Topology mesh, int[] faces, double[] uvs) {
     }
 
     private double extent(double angle) {
-        DoubleSummaryStatistics range = along(angle).summaryStatistics();
-        return range.getMax() - range.getMin();
+        double low = Double.POSITIVE_INFINITY;
+        double high = Double.NEGATIVE_INFINITY;
+        for (double position : along(angle)) {
+            low = Math.min(low, position);
+            high = Math.max(high, position);
+        }
+        return high - low;
     }
 
-    private DoubleStream along(double angle) {
+    private double[] along(double angle) {
         double cos = Math.cos(angle);
         double sin = Math.sin(angle);
-        return IntStream.range(0, 3 * faces.length).mapToDouble(i -> cos * uvs[2 * i] + sin * uvs[2 * i + 1]);
+        double[] along = new double[3 * faces.length];
+        for (int i = 0; i < along.length; i++) {
+            along[i] = cos * uvs[2 * i] + sin * uvs[2 * i + 1];
+        }
+        return along;
     }
 
     private DoubleStream signedAreas() {

@@ -7,6 +7,7 @@ import static org.twinlux.core.atlas.AtlasMap.NONE;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -15,6 +16,7 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.compile.CompiledScene;
 import org.twinlux.core.compile.Emitter;
+import org.twinlux.core.compile.TriangleTable;
 import org.twinlux.core.compile.View;
 import org.twinlux.core.math.Cdf;
 import org.twinlux.core.math.Vec3;
@@ -30,6 +32,8 @@ final class Sides {
     private static final int CAMERA_WALKS = 512;
     private static final int LIGHT_WALKS = 256;
     private static final int LOOKOUT_STEPS = 4;
+    private static final int LOOKS_PER_SITE = 32;
+    private static final int MAX_LOOKS = 1 << 17;
 
     /** Walks from a side: the least, and how many more it would get if it had all the scene's area. */
     private static final int MIN_WALKS = 8;
@@ -46,14 +50,18 @@ final class Sides {
 
     private final CompiledScene scene;
     private final List<Site> sites;
+
+    /** The charts that rays from the camera meet. */
+    private final BitSet inView = new BitSet();
+
     private final Sight sight;
     private final Vector3dc eye;
     private final List<Vector3dc> lookouts = new ArrayList<>();
     private final double viewDistance;
 
-    Sides(CompiledScene scene, List<Site> sites) {
+    Sides(CompiledScene scene, Sites found) {
         this.scene = scene;
-        this.sites = sites;
+        sites = found.all;
         sight = new Sight(scene);
         View view = scene.view(scene.source().film());
         eye = Sight.vector(view.frame().origin());
@@ -78,6 +86,19 @@ final class Sides {
         List<Stand> lamps = lamps(random);
         for (int i = 0; i < Math.max(LIGHT_WALKS, lamps.size()); i++) {
             leaveLookouts(lamps.get(i % lamps.size()), random);
+        }
+        for (int i = 0; i < Math.min(LOOKS_PER_SITE * (long) sites.size(), MAX_LOOKS); i++) {
+            markInView(look(view, random), found);
+        }
+    }
+
+    /** Walks from a side can miss that a sliver of it shows. */
+    private void markInView(Stand look, Sites found) {
+        Sight.Meeting met = sight.cast(look.point(), look.normal());
+        if (met != null && found.placements[2 * met.placement() + 3] < 0) {
+            boolean clockwise = (scene.triangles().tag(met.triangle()) & TriangleTable.TAG_CLOCKWISE) != 0;
+            boolean back = (met.normal().dot(look.normal()) > 0) != clockwise;
+            inView.set(found.placements[2 * met.placement() + 2] + 2 * found.patches[met.triangle()] + (back ? 1 : 0));
         }
     }
 
@@ -106,23 +127,25 @@ final class Sides {
         int[] kinds = new int[2 * sites.size()];
         IntStream.range(0, sites.size()).parallel().forEach(i -> {
             int walks = Math.min(MIN_WALKS + (int) (SHARED_WALKS * areas[i] / total), MAX_WALKS);
-            System.arraycopy(judge(sites.get(i), walks, bothSides, new SplittableRandom(i)), 0, kinds, 2 * i, 2);
+            System.arraycopy(judge(i, walks, bothSides), 0, kinds, 2 * i, 2);
         });
         return kinds;
     }
 
     /** The kinds of the front and the back. If neither is exposed, the more open one still gets its texels. */
-    private int[] judge(Site site, int walks, boolean bothSides, SplittableRandom random) {
+    private int[] judge(int number, int walks, boolean bothSides) {
+        Site site = sites.get(number);
+        SplittableRandom random = new SplittableRandom(number);
         boolean twoSided = hasBack(site.part().material());
         if (twoSided && bothSides) {
             return new int[] {FULL, FULL};
         }
         Cdf triangles = byArea(site.patch());
-        double back = openness(site, triangles, true, walks, random);
+        double back = inView.get(2 * number + 1) ? 1 : openness(site, triangles, true, walks, random);
         if (!twoSided) {
             return new int[] {FULL, back < 1 ? BURIED : NONE};
         }
-        double front = openness(site, triangles, false, walks, random);
+        double front = inView.get(2 * number) ? 1 : openness(site, triangles, false, walks, random);
         return new int[] {front >= back ? FULL : HIDDEN, back > front || back == 1 ? FULL : HIDDEN};
     }
 

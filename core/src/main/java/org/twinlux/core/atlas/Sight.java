@@ -27,12 +27,12 @@ import org.twinlux.core.scene.Quadric;
  * atlas. Quadrics are the triangles of their patches.
  */
 final class Sight {
-    /** The normal is a unit vector, to either side. */
-    record Meeting(double t, Vector3d normal) {}
+    /** The unit normal points to where the corners run counter-clockwise. On a quadric the triangle is of no use. */
+    record Meeting(double t, Vector3d normal, int placement, int triangle) {}
 
     private record Solid(Triangles triangles, Bvh tree) {}
 
-    private record Body(Solid solid, Matrix4dc toWorld, Matrix4dc toLocal, IntPredicate opaque) {}
+    private record Body(int placement, Solid solid, Matrix4dc toWorld, Matrix4dc toLocal, IntPredicate opaque) {}
 
     private final Bvh placementTree;
 
@@ -55,10 +55,10 @@ final class Sight {
                     Placement placement = i < 0 ? null : scene.placements().get(i);
                     if (placement instanceof Placement.Exact exact) {
                         Solid solid = quadrics.computeIfAbsent(exact.quadric(), Sight::solid);
-                        return new Body(solid, toWorld, toLocal, _ -> opaque[exact.part()]);
+                        return new Body(i, solid, toWorld, toLocal, _ -> opaque[exact.part()]);
                     }
                     Bvh tree = scene.trees().get(placement instanceof Placement.Copy copy ? copy.tree() : 0);
-                    return new Body(new Solid(meshes, tree), toWorld, toLocal, t -> opaque[Sites.part(table, t)]);
+                    return new Body(i, new Solid(meshes, tree), toWorld, toLocal, t -> opaque[Sites.part(table, t)]);
                 })
                 .toList();
     }
@@ -78,7 +78,9 @@ final class Sight {
         Search search = new Search(Double.POSITIVE_INFINITY, false);
         search.run(origin, direction);
         Body body = search.body;
-        return body == null ? null : new Meeting(search.t, normalToWorld(body.toWorld(), search.normal));
+        return body == null
+                ? null
+                : new Meeting(search.t, normalToWorld(body.toWorld(), search.normal), body.placement(), search.met);
     }
 
     boolean isClear(Vector3dc from, Vector3dc to) {
@@ -101,6 +103,7 @@ final class Sight {
         private final boolean anyWillDo;
         private final Vector3d normal = new Vector3d();
         private double t;
+        private int met;
         private @Nullable Body body;
 
         Search(double limit, boolean anyWillDo) {
@@ -125,6 +128,7 @@ final class Sight {
                 if (distance > 0 && distance < t && entered.opaque().test(triangle)) {
                     t = distance;
                     body = entered;
+                    met = triangle;
                     b.sub(a).cross(c.sub(a), normal);
                 }
             });

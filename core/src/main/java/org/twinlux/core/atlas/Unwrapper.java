@@ -33,7 +33,7 @@ final class Unwrapper {
         List<Patch.Size> sizes = sites.all.parallelStream()
                 .map(site -> site.patch().size(site.part().shape().baking().scales() ? site.toWorld() : unscaled(site)))
                 .toList();
-        Sides sides = new Sides(scene, sites.all);
+        Sides sides = new Sides(scene, sites);
         kinds = sides.kinds(sizes.stream().mapToDouble(Patch.Size::area).toArray(), settings.bothSides());
         charts = charts(new Density(sites.all, sizes, kinds, sides.viewDistance(), settings.texels()));
         packer = Packer.tightest(
