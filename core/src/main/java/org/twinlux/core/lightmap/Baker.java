@@ -32,6 +32,9 @@ public interface Baker extends AutoCloseable {
     /** Holds for the calls that follow. A store whose size changes is cleared. */
     void load(Setting setting);
 
+    /** Finds the locations of the light map's atlas, or of the caches', that lie in the open. */
+    Work sift(Seed seed, boolean ofCaches);
+
     /** Adds a sample to every texel of a cache. */
     Work refine(Seed seed, Cache cache, int sample);
 

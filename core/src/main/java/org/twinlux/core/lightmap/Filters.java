@@ -24,7 +24,7 @@ record Filters(Baker baker, LightmapParameters.Display parameters) {
         return chain(plane -> baker.resolve(Records.TALLY_IRRADIANCE, plane), parameters.denoise(), Store.DISPLAY);
     }
 
-    /** Dilation comes last. Otherwise the texels inside a wall would carry the denoiser's variance through it. */
+    /** Dilation comes last, so that the texels inside a wall cannot carry the denoiser's variance through it. */
     private Work chain(Function<Store, Work> start, int levels, Store target) {
         int passes = levels + parameters.dilation();
         Store source = passes % 2 == 0 ? target : Store.SCRATCH;

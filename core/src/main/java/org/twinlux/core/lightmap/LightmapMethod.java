@@ -14,7 +14,7 @@ public abstract class LightmapMethod implements Method<LightmapParameters> {
 
     /** What decides the atlas, its visible texels and their true values. */
     private static final List<String> SUBJECT =
-            List.of("texels", "locations", "tries", "padding", "both-sides", "moving", "max-depth", "view-stride");
+            List.of("texels", "locations", "tries", "padding", "both-sides", "drop-buried", "moving", "max-depth", "view-stride");
 
     @Override
     public String name() {

@@ -25,7 +25,7 @@ public record LightmapParameters(
                     help = "About how many texels lie on surfaces; 0 is one for each pixel, from 4096 to 200,000")
             int texels,
 
-            @Parameter(value = "8", min = 1, max = 64, help = "The most points in a texel from which paths start")
+            @Parameter(value = "8", min = 1, max = 24, help = "The most points in a texel from which paths start")
             int locations,
 
             @Parameter(value = "64", min = 1, max = 4096, help = "The most points that are tried to find those")
@@ -95,7 +95,7 @@ public record LightmapParameters(
 
             @Parameter(
                     value = "true",
-                    help = "Drop paths that start inside something, instead of counting them as black")
+                    help = "Drop locations and paths that lie inside something, not count them as black")
             boolean dropBuried) {
         public boolean sobol() {
             return sampler == PathParameters.Sampler.SOBOL;

@@ -8,6 +8,9 @@ enum Pass {
     /** Builds the light hash, at the start and after an edit. */
     HASH,
 
+    /** Finds the locations that lie inside something, at the start and after an edit of meshes. */
+    SIFT,
+
     /** Adds a round of samples to each cache that is not full, then sums and dilates them. */
     CACHES,
 

@@ -69,6 +69,7 @@ public final class Records {
      */
     public static final int STREAM_SHIFT = 27;
 
+    public static final int STREAM_SIFT = 28;
     public static final int STREAM_MARKS = 29;
     public static final int STREAM_CACHES = 30;
     public static final int STREAM_VIEW = 31;

@@ -34,6 +34,15 @@ public record Setting(
         return parameters.caches().caches() ? cacheAtlas.charts().length : 0;
     }
 
+    public Atlas atlas(boolean ofCaches) {
+        return ofCaches ? cacheAtlas : atlas;
+    }
+
+    /** The store that says which of an atlas's locations lie in the open. */
+    public Store openings(boolean ofCaches) {
+        return atlas(ofCaches).equals(atlas) ? Store.OPENINGS : Store.CACHE_OPENINGS;
+    }
+
     public int sites() {
         return texels() + baked.grid().count();
     }
@@ -80,6 +89,8 @@ public record Setting(
             case TALLIES -> TALLY_STRIDE * sites();
             case HARMONICS -> 3 * parameters.maps().harmonics() * baked.grid().count();
             case MARKS -> sites();
+            case OPENINGS -> texels();
+            case CACHE_OPENINGS -> openings(true) == store ? cacheTexels() : 0;
             case SUN, LOCAL, SKY, DIRECT -> PLANE_STRIDE * cacheTexels();
             case DISPLAY -> PLANE_STRIDE * texels();
             case SCRATCH -> PLANE_STRIDE * Math.max(texels(), cacheTexels());

@@ -1,5 +1,6 @@
 package org.twinlux.core.lightmap;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.nio.ByteBuffer;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,9 @@ final class Solver {
     /** A texel counts as visible if the camera's rays find it in one of so many iterations. */
     private static final int SURVEY_ITERATIONS = 100;
 
+    /** Of what must be the same for every seed. */
+    private static final Seed FIXED = Seed.reference(Integer.MAX_VALUE);
+
     private final Baker baker;
     private final LightmapParameters parameters;
     private final Filters filters;
@@ -23,6 +27,7 @@ final class Solver {
 
     private Setting setting;
     private float @Nullable [] visible;
+    private boolean sifted;
     private boolean summed;
     private double ratio;
     private long nonFinite;
@@ -44,6 +49,7 @@ final class Solver {
             visible = null;
             baker.load(next);
         }
+        sifted &= !edits.contains(Edit.MESH) && !edits.contains(Edit.CACHE_RESOLUTION);
         edits.stream().flatMap(edit -> edit.resets.stream()).distinct().forEach(this::clear);
     }
 
@@ -51,10 +57,11 @@ final class Solver {
         Store.LASTING.forEach(this::clear);
         ratio = Controller.first(parameters.schedule());
         nonFinite = 0;
+        sifted = false;
     }
 
     Cost iterate(Seed seed, int iteration) {
-        Cost cost = charge(Pass.CACHES, refineCaches(seed));
+        Cost cost = charge(Pass.SIFT, sift()).plus(charge(Pass.CACHES, refineCaches(seed)));
         Baker.Queued queued = schedule(seed, iteration);
         cost = cost.plus(charge(Pass.SCHEDULE, queued.work())).plus(trace(seed, iteration, queued.sites()));
         if (parameters.display().preview()) {
@@ -68,8 +75,9 @@ final class Solver {
     /** By site, 1 or 0. It is the same for every seed. */
     float[] visible() {
         if (visible == null) {
+            sift();
             for (int i = 0; i < SURVEY_ITERATIONS; i++) {
-                baker.mark(Seed.reference(Integer.MAX_VALUE), i);
+                baker.mark(FIXED, i);
             }
             visible = baker.read(Store.MARKS);
             baker.clear(Store.MARKS);
@@ -95,6 +103,17 @@ final class Solver {
             filled[i] = from.getInt();
         }
         summed = false;
+        sift();
+    }
+
+    @CanIgnoreReturnValue
+    private Work sift() {
+        if (sifted) {
+            return Work.NONE;
+        }
+        sifted = true;
+        Work work = baker.sift(FIXED, false);
+        return setting.openings(true) == Store.OPENINGS ? work : work.plus(baker.sift(FIXED, true));
     }
 
     private void clear(Store store) {

@@ -10,6 +10,12 @@ public enum Store {
     /** By probe: red, green and blue of each spherical harmonic of the arriving radiance. */
     HARMONICS,
 
+    /** By texel: a whole number with a bit for each location that lies in the open. */
+    OPENINGS,
+
+    /** The same for the caches, if they have an atlas of their own. */
+    CACHE_OPENINGS,
+
     /** By site: 1 if it has been seen since the last queue was made. */
     MARKS,
 

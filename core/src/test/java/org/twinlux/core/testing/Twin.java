@@ -77,6 +77,17 @@ public record Twin(Method<?> method) {
                         assertThat(actual.layer(name).values()).as(name).isEqualTo(layer.values()));
     }
 
+    /** The sum of absolute differences, over that of the values. */
+    public static double difference(Image actual, Image expected) {
+        double error = 0;
+        double total = 0;
+        for (int i = 0; i < expected.values().length; i++) {
+            error += Math.abs(actual.values()[i] - expected.values()[i]);
+            total += Math.abs(expected.values()[i]);
+        }
+        return error == 0 ? 0 : error / total;
+    }
+
     public static Layers finish(Run run, int samples) {
         run.advance(samples);
         assertThat(run.nonFinite().examples()).as("samples that are not finite").isEmpty();

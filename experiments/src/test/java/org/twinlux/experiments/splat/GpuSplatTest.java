@@ -7,7 +7,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.twinlux.core.image.Image;
 import org.twinlux.core.image.Layers;
 import org.twinlux.core.method.Backend;
 import org.twinlux.core.method.Job;
@@ -50,20 +49,9 @@ class GpuSplatTest extends SplatChecks {
     private void assertTwinsAgree(Job job, String... settings) {
         Layers cpu = twin(Backend.CPU).render(job.withAllLayers(), 3, settings);
         Layers gpu = twin.render(job.withAllLayers(), 3, settings);
-        assertThat(difference(gpu.color(), cpu.color())).as("colour").isLessThan(0.002);
+        assertThat(Twin.difference(gpu.color(), cpu.color())).as("colour").isLessThan(0.002);
         cpu.named()
                 .forEach((name, layer) ->
-                        assertThat(difference(gpu.layer(name), layer)).as(name).isLessThan(0.005));
-    }
-
-    /** The sum of absolute differences, over that of the values. */
-    private static double difference(Image actual, Image expected) {
-        double error = 0;
-        double total = 0;
-        for (int i = 0; i < expected.values().length; i++) {
-            error += Math.abs(actual.values()[i] - expected.values()[i]);
-            total += Math.abs(expected.values()[i]);
-        }
-        return error / total;
+                        assertThat(Twin.difference(gpu.layer(name), layer)).as(name).isLessThan(0.005));
     }
 }

@@ -22,8 +22,8 @@ record Arguments(Setting setting, Memory memory, Buffer counters) {
         add(words, scenery.map());
         add(words, scenery.lights());
         words.add(memory.table(scenery.moving()));
-        add(words, setting.atlas());
-        add(words, setting.cacheAtlas());
+        addAtlas(words, false);
+        addAtlas(words, true);
         for (Store store : Store.values()) {
             words.add(memory.store(store));
         }
@@ -46,7 +46,9 @@ record Arguments(Setting setting, Memory memory, Buffer counters) {
         words.add(memory.table(hash.extents())).add(hash.size()).add(hash.cellsPerUnit());
     }
 
-    private void add(Words words, Atlas atlas) {
+    private void addAtlas(Words words, boolean ofCaches) {
+        Atlas atlas = setting.atlas(ofCaches);
+        words.add(memory.store(setting.openings(ofCaches)));
         words.add(memory.table(atlas.charts())).add(memory.table(atlas.chartPlacements()));
         words.add(memory.table(atlas.firstLocations())).add(memory.table(atlas.locationTriangles()));
         words.add(memory.table(atlas.locationPoints())).add(atlas.width()).add(atlas.height());

@@ -62,6 +62,11 @@ final class GpuBaker implements Baker {
     }
 
     @Override
+    public Work sift(Seed seed, boolean ofCaches) {
+        return counted(launch(Stage.SIFT, setting().atlas(ofCaches).charts().length, seed.key(), ofCaches ? 1 : 0));
+    }
+
+    @Override
     public Work refine(Seed seed, Cache cache, int sample) {
         int kinds = cache.kinds() & setting().gathered();
         return counted(launch(Stage.REFINE, setting().cacheTexels(), seed.key(), cache.store.ordinal(), kinds, sample));
@@ -108,7 +113,7 @@ final class GpuBaker implements Baker {
 
     @Override
     public Work dilate(boolean ofCaches, Store source, Store target) {
-        int texels = ofCaches ? setting().cacheTexels() : setting().texels();
+        int texels = setting().atlas(ofCaches).charts().length;
         return timed(launch(Stage.DILATE, texels, ofCaches ? 1 : 0, source.ordinal(), target.ordinal()));
     }
 

@@ -2,6 +2,7 @@ package org.twinlux.gpu.lightmap;
 
 /** Each is the kernel of its name under {@code lightmap/}. */
 enum Stage {
+    SIFT,
     REFINE,
     COMBINE,
     MARK,
@@ -19,6 +20,6 @@ enum Stage {
     }
 
     boolean castsRays() {
-        return looksThroughCamera() || this == REFINE || this == TRACE;
+        return looksThroughCamera() || this == SIFT || this == REFINE || this == TRACE;
     }
 }

@@ -85,6 +85,11 @@ abstract class Caster {
         random.start(seed, (stream << STREAM_SHIFT) + owner, sample);
     }
 
+    /** The nth of the locations whose bits are set. */
+    static int nthOpen(int open, int n) {
+        return Integer.numberOfTrailingZeros(Integer.expand(1 << n, open));
+    }
+
     final void moveToLocation(Atlas atlas, int texel, int choice) {
         int location = atlas.firstLocations()[texel] + choice;
         int side = atlas.charts()[texel];
@@ -140,6 +145,15 @@ abstract class Caster {
     /** Whether the ray began inside something. */
     final boolean provesBurial() {
         return scenery.map().isBuried(chart);
+    }
+
+    /** Casts a location's ray, and says whether that proves it buried. */
+    final boolean meetsBuriedSide() {
+        if (advance(2, false) == Found.NOTHING) {
+            return false;
+        }
+        locate();
+        return provesBurial();
     }
 
     final boolean isMoving() {

@@ -7,7 +7,6 @@ import java.util.function.IntConsumer;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.twinlux.core.atlas.Atlas;
 import org.twinlux.core.lightmap.Baker;
 import org.twinlux.core.lightmap.Cache;
 import org.twinlux.core.lightmap.Round;
@@ -40,6 +39,11 @@ final class CpuBaker implements Baker {
     @Override
     public void load(Setting setting) {
         bench = Bench.of(setting, bench);
+    }
+
+    @Override
+    public Work sift(Seed seed, boolean ofCaches) {
+        return cast(setting().atlas(ofCaches).charts().length, () -> new Sifter(bench(), seed, ofCaches), Sifter::sift);
     }
 
     @Override
@@ -159,8 +163,7 @@ final class CpuBaker implements Baker {
     }
 
     private Plane plane(boolean ofCaches, Store store) {
-        Atlas atlas = ofCaches ? setting().cacheAtlas() : setting().atlas();
-        return new Plane(atlas, bench().get(store));
+        return new Plane(setting().atlas(ofCaches), bench().get(store));
     }
 
     private Work each(int count, IntConsumer pass) {

@@ -18,6 +18,7 @@ import org.twinlux.cpu.camera.CameraRays;
 /** View prioritisation. A ray marks one of the texels and one of the probes that light its hit, each by its weight. */
 final class Marker extends Caster {
     private final CameraRays camera;
+    private final float[] openings;
     private final float[] marks;
     private final Volume volume;
     private final Var3 scratch = new Var3();
@@ -25,6 +26,7 @@ final class Marker extends Caster {
     Marker(Bench bench, Seed seed) {
         super(bench.setting(), bench.setting().shown(), bench.shown(), seed);
         camera = new CameraRays(setting.view());
+        openings = bench.get(Store.OPENINGS);
         marks = bench.get(Store.MARKS);
         volume = new Volume(bench);
     }
@@ -46,10 +48,10 @@ final class Marker extends Caster {
         locate();
         Atlas atlas = setting.atlas();
         int texel = texelAt(atlas, inAtlas.x + random.get(BSDF_U) - 0.5f, inAtlas.y + random.get(BSDF_V) - 0.5f);
-        if (atlas.locationCount(texel) == 0) {
+        if (openings[texel] == 0) {
             texel = texelAt(atlas, inAtlas.x, inAtlas.y);
         }
-        if (!isMoving() && atlas.charts()[texel] == chart && atlas.locationCount(texel) > 0) {
+        if (!isMoving() && atlas.charts()[texel] == chart && openings[texel] > 0) {
             marks[texel] = 1;
         }
     }

@@ -19,7 +19,6 @@ import static org.twinlux.core.path.Dimensions.BSDF_V;
 import static org.twinlux.core.path.Dimensions.LIGHT_PICK;
 import static org.twinlux.core.path.Dimensions.ROULETTE;
 
-import org.twinlux.core.atlas.Atlas;
 import org.twinlux.core.lightmap.LightmapParameters;
 import org.twinlux.core.lightmap.Round;
 import org.twinlux.core.lightmap.Store;
@@ -34,6 +33,7 @@ final class PathBaker extends Caster {
     private final Round round;
     private final LightmapParameters.Paths parameters;
     private final int[] queue;
+    private final float[] openings;
     private final float[] tallies;
     private final float[] samples;
     private final Plane caches;
@@ -56,6 +56,7 @@ final class PathBaker extends Caster {
         this.round = round;
         parameters = setting.parameters().paths();
         queue = bench.queue();
+        openings = bench.get(Store.OPENINGS);
         tallies = bench.get(Store.TALLIES);
         samples = bench.get(Store.SAMPLES);
         caches = new Plane(setting.cacheAtlas(), bench.get(Store.DIRECT));
@@ -104,8 +105,8 @@ final class PathBaker extends Caster {
             throughput.fill(4 * PI);
             return 1;
         }
-        Atlas atlas = setting.atlas();
-        moveToLocation(atlas, site, (int) (random.get(LIGHT_PICK) * atlas.locationCount(site)));
+        int open = (int) openings[site];
+        moveToLocation(setting.atlas(), site, nthOpen(open, (int) (random.get(LIGHT_PICK) * Integer.bitCount(open))));
         float weight = scatter();
         throughput.fill(PI * weight);
         return weight;

@@ -10,9 +10,10 @@ import org.twinlux.core.math.Var3;
 import org.twinlux.core.math.Vec3;
 import org.twinlux.core.method.Seed;
 
-/** Adds samples of direct light to a cache. They take a texel's locations in turn. */
+/** Adds samples of direct light to a cache. They take a texel's open locations in turn. */
 final class Refiner extends Caster {
     private final Atlas atlas;
+    private final float[] openings;
     private final float[] means;
     private final boolean ofSky;
     private final int kinds;
@@ -22,6 +23,7 @@ final class Refiner extends Caster {
     Refiner(Bench bench, Seed seed, Cache cache) {
         super(bench.setting(), bench.setting().baked(), bench.baked(), seed);
         atlas = setting.cacheAtlas();
+        openings = bench.get(setting.openings(true));
         means = bench.get(cache.store);
         ofSky = cache == Cache.SKY;
         kinds = cache.kinds() & setting.gathered();
@@ -29,43 +31,34 @@ final class Refiner extends Caster {
     }
 
     void refine(int texel, int sample) {
-        int locations = atlas.locationCount(texel);
-        if (locations == 0) {
+        int open = (int) openings[texel];
+        if (open == 0) {
             return;
         }
-        int at = PLANE_STRIDE * texel;
-        float count = means[at + 3];
         startStream(STREAM_CACHES, texel, sample);
         random.draw(1);
-        moveToLocation(atlas, texel, sample % locations);
-        value.fill(0);
+        moveToLocation(atlas, texel, nthOpen(open, sample % Integer.bitCount(open)));
         if (!ofSky) {
             direct.estimate(surface, normal, kinds, random);
-            value.set(direct.irradiance.get());
-        }
-        // Once each location has been found to lie in the open, only the sky needs the ray.
-        boolean doubtful = dropBuried && (sample < locations || count < sample);
-        if ((ofSky || doubtful) && !look()) {
+            add(texel, direct.irradiance);
             return;
         }
-        if (!value.get().isFinite()) {
-            nonFinite++;
-            return;
+        float weight = scatter();
+        if (!(meetsBuriedSide() && dropBuried)) {
+            value.fill(0);
+            if (!hit.exists() && lights.escaped(ray.direction)) {
+                value.set(lights.sample.radiance.get().times(PI * weight));
+            }
+            add(texel, value);
         }
-        Vec3.load(means, at).mix(value.get(), 1 / (count + 1)).store(means, at);
-        means[at + 3] = count + 1;
     }
 
-    /** Casts a ray for the sky, and returns whether it left from the open. */
-    private boolean look() {
-        float weight = scatter();
-        if (advance(2, false) != Found.NOTHING) {
-            locate();
-            return !(dropBuried && provesBurial());
+    private void add(int texel, Var3 irradiance) {
+        int at = PLANE_STRIDE * texel;
+        if (irradiance.get().isFinite()) {
+            Vec3.load(means, at).mix(irradiance.get(), 1 / ++means[at + 3]).store(means, at);
+        } else {
+            nonFinite++;
         }
-        if (ofSky && lights.escaped(ray.direction)) {
-            value.set(lights.sample.radiance.get().times(PI * weight));
-        }
-        return true;
     }
 }

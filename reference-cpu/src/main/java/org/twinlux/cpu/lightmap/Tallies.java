@@ -30,6 +30,7 @@ import org.twinlux.core.math.Vec3;
 final class Tallies {
     private final Atlas atlas;
     private final int[] queue;
+    private final float[] openings;
     private final float[] tallies;
     private final float[] samples;
     private final float[] coefficients;
@@ -41,6 +42,7 @@ final class Tallies {
         LightmapParameters parameters = bench.setting().parameters();
         atlas = bench.setting().atlas();
         queue = bench.queue();
+        openings = bench.get(Store.OPENINGS);
         tallies = bench.get(Store.TALLIES);
         samples = bench.get(Store.SAMPLES);
         coefficients = bench.get(Store.HARMONICS);
@@ -55,7 +57,7 @@ final class Tallies {
     /** Whether a site can use more paths. If so, it counts as scheduled. */
     boolean admit(int site) {
         int at = TALLY_STRIDE * site;
-        boolean admitted = (site >= atlas.charts().length || atlas.locationCount(site) > 0)
+        boolean admitted = (site >= openings.length || openings[site] > 0)
                 && tallies[at + TALLY_PATHS] < MOST_PATHS
                 && !(culling && tallies[at + TALLY_CONVERGED] > 0);
         if (admitted) {

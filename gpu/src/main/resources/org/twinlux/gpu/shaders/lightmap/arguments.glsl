@@ -4,6 +4,7 @@
 #include "vulkan/loop_limit.glsl"
 
 struct Atlas {
+    Floats openings;
     IntTable charts;
     IntTable chartPlacements;
     IntTable firstLocations;
@@ -96,8 +97,16 @@ layout(binding = 0, scalar) uniform Arguments {
 #define marks Floats(stores[STORE_MARKS])
 #define texelCount (atlas.size.x * atlas.size.y)
 
-int locationCount(Atlas of, int texel) {
-    return of.firstLocations.at[texel + 1] - of.firstLocations.at[texel];
+// A bit for each of a texel's locations that lies in the open.
+int openLocations(Atlas of, int texel) {
+    return int(of.openings.at[texel]);
+}
+
+Atlas atlasOf(bool ofCaches) {
+    if (ofCaches) {
+        return cacheAtlas;
+    }
+    return atlas;
 }
 
 void count(int counter, uint more) {

@@ -22,6 +22,14 @@ SampleStream streamOf(uint seed, int stream, int owner, int index) {
     return startStream(seed, (uint(stream) << STREAM_SHIFT) + uint(owner), uint(index));
 }
 
+// The nth of the locations whose bits are set.
+int nthOpen(int open, int n) {
+    for (int i = 0; i < n; i++) {
+        open &= open - 1;
+    }
+    return findLSB(open);
+}
+
 Vertex atLocation(Atlas of, int texel, int choice) {
     int location = of.firstLocations.at[texel] + choice;
     int chart = of.charts.at[texel];

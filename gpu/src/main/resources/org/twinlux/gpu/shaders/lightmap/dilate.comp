@@ -14,10 +14,7 @@ void main() {
     if (texel >= endInvocation) {
         return;
     }
-    Atlas of = atlas;
-    if (ofCaches) {
-        of = cacheAtlas;
-    }
+    Atlas of = atlasOf(ofCaches);
     vec4 value = stores[source].at[texel];
     if (value.w < 0.0 && of.charts.at[texel] >= 0) {
         float found = 0.0;

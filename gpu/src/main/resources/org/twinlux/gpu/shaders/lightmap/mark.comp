@@ -17,10 +17,10 @@ void mark(Vertex v, SampleStream stream) {
     }
     Place place = locate(v.hit, v.back);
     int texel = texelAt(place.position + directionNumbers(stream, 1) - 0.5);
-    if (locationCount(atlas, texel) == 0) {
+    if (openLocations(atlas, texel) == 0) {
         texel = texelAt(place.position);
     }
-    if (!isMoving(v) && atlas.charts.at[texel] == place.chart && locationCount(atlas, texel) > 0) {
+    if (!isMoving(v) && atlas.charts.at[texel] == place.chart && openLocations(atlas, texel) > 0) {
         marks.at[texel] = 1.0;
     }
 }

@@ -14,7 +14,7 @@ void main() {
         return;
     }
     marks.at[site] = 0.0;
-    if ((site >= texelCount || locationCount(atlas, site) > 0)
+    if ((site >= texelCount || openLocations(atlas, site) > 0)
             && tallies.at[site].paths < float(MOST_PATHS)
             && !(culling && tallies.at[site].converged > 0.0)) {
         tallies.at[site].scheduled++;

@@ -1,5 +1,5 @@
 #version 460
-// Adds a sample of direct light to each texel of a cache. Samples take a texel's locations in turn.
+// Adds a sample of direct light to each texel of a cache. Samples take a texel's open locations in turn.
 #include "lightmap/direct_light.glsl"
 
 layout(push_constant, scalar) uniform Launch {
@@ -10,24 +10,22 @@ layout(push_constant, scalar) uniform Launch {
     int index;
 };
 
-void refine(int texel, int locations) {
+void refine(int texel, int open) {
     vec4 mean = stores[cache].at[texel];
     SampleStream stream = streamOf(seed, STREAM_CACHES, texel, index);
-    Vertex v = atLocation(cacheAtlas, texel, index % locations);
-    vec3 value = vec3(0.0);
+    Vertex v = atLocation(cacheAtlas, texel, nthOpen(open, index % bitCount(open)));
+    vec3 value;
     if (kinds != KIND_SKY) {
         int queried;
         value = directLight(v, kinds, stream, 1, queried);
-    }
-    // Once each location has been found to lie in the open, only the sky needs the ray.
-    if (kinds == KIND_SKY || (dropBuried && (index < locations || mean.w < float(index)))) {
+    } else {
         Ray ray;
         float weight = scatter(v, directionNumbers(stream, 1), ray);
         vec3 sky;
-        if (advance(ray, stream, 2, kinds & KIND_SKY, v, sky) != NOTHING && dropBuried && locate(v.hit, v.back).buried) {
+        if (advance(ray, stream, 2, KIND_SKY, v, sky) != NOTHING && dropBuried && locate(v.hit, v.back).buried) {
             return;
         }
-        value += sky * (PI * weight);
+        value = sky * (PI * weight);
     }
     if (isFinite(value)) {
         stores[cache].at[texel] = vec4(mean.rgb + (value - mean.rgb) / (mean.w + 1.0), mean.w + 1.0);
@@ -38,8 +36,8 @@ void refine(int texel, int locations) {
 
 void main() {
     int texel = int(invocation());
-    if (texel < endInvocation && locationCount(cacheAtlas, texel) > 0) {
-        refine(texel, locationCount(cacheAtlas, texel));
+    if (texel < endInvocation && openLocations(cacheAtlas, texel) > 0) {
+        refine(texel, openLocations(cacheAtlas, texel));
         reportRays();
     }
 }

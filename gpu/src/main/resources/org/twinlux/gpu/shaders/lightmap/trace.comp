@@ -39,7 +39,8 @@ void start(inout Path path, int site, int index) {
         path.sky = 1.0;
         path.throughput = vec3(4.0 * PI);
     } else {
-        int choice = int(random(path.stream, 1, DIM_LIGHT_PICK) * float(locationCount(atlas, site)));
+        int open = openLocations(atlas, site);
+        int choice = nthOpen(open, int(random(path.stream, 1, DIM_LIGHT_PICK) * float(bitCount(open))));
         path.sky = scatter(atLocation(atlas, site, choice), u, path.ray);
         path.throughput = vec3(PI * path.sky);
     }
