@@ -13,8 +13,16 @@ public abstract class LightmapMethod implements Method<LightmapParameters> {
     static final String TEXELS = "texels";
 
     /** What decides the atlas, its visible texels and their true values. */
-    private static final List<String> SUBJECT =
-            List.of("texels", "locations", "tries", "padding", "both-sides", "drop-buried", "moving", "max-depth", "view-stride");
+    private static final List<String> SUBJECT = List.of(
+            "texels",
+            "locations",
+            "tries",
+            "padding",
+            "both-sides",
+            "drop-buried",
+            "moving",
+            "max-depth",
+            "view-stride");
 
     @Override
     public String name() {

@@ -10,7 +10,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ControllerTest {
     @ParameterizedTest
-    @CsvSource({"13.61, 1", "16, 1", "18.39, 1", "13.59, 1.1111", "10, 1.1111", "18.41, 0.7822", "32, 0.45", "100, 0.225"})
+    @CsvSource({
+        "13.61, 1",
+        "16, 1",
+        "18.39, 1",
+        "13.59, 1.1111",
+        "10, 1.1111",
+        "18.41, 0.7822",
+        "32, 0.45",
+        "100, 0.225"
+    })
     void itScalesTheRatioOutsideTheBand(double milliseconds, double factor) {
         assertThat(Controller.next(0.5, milliseconds, 16) / 0.5).isCloseTo(factor, within(1e-4));
     }

@@ -20,7 +20,10 @@ class ReductionTest {
                         .map(shape -> shape.material() instanceof Material.Mask mask ? mask.base() : shape.material())
                         .flatMap(Material::flattened))
                 .hasOnlyElementsOfTypes(
-                        Material.Diffuse.class, Material.Translucent.class, Material.TwoSided.class, Material.Blend.class);
+                        Material.Diffuse.class,
+                        Material.Translucent.class,
+                        Material.TwoSided.class,
+                        Material.Blend.class);
     }
 
     @Test

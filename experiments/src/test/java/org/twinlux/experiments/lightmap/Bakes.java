@@ -37,15 +37,26 @@ import org.twinlux.experiments.render.Methods;
 /** Small bakes, with all their layers. */
 record Bakes(Backend backend) {
     private static final List<String> SMALL = List.of(
-            "texels=300", "locations=4", "probes=3", "view-stride=1", "view-samples=2", "local-samples=8", "sky-samples=8", "hash-size=509");
+            "texels=300",
+            "locations=4",
+            "probes=3",
+            "view-stride=1",
+            "view-samples=2",
+            "local-samples=8",
+            "sky-samples=8",
+            "hash-size=509");
 
     static final Transform BALL = at(0.6, -0.7, 0.45, 0.3);
 
     /** A floor with every kind of surface and light that the baker tells apart. Shape 1 is the ball. */
     static Stage yard() {
-        Instance.Group crate = new Instance.Group(List.of(
-                Shape.of("crate", Mesh.CUBE, Transform.IDENTITY, twoSided(Palette.plastic(Palette.rgb(0.7, 0.3, 0.2), false, null)))));
-        Material paper = new Material.Blend(Texture.of(0.6), twoSided(diffuse(0.8)), new Material.Translucent(Texture.of(0.8)));
+        Instance.Group crate = new Instance.Group(List.of(Shape.of(
+                "crate",
+                Mesh.CUBE,
+                Transform.IDENTITY,
+                twoSided(Palette.plastic(Palette.rgb(0.7, 0.3, 0.2), false, null)))));
+        Material paper =
+                new Material.Blend(Texture.of(0.6), twoSided(diffuse(0.8)), new Material.Translucent(Texture.of(0.8)));
         Stage stage = new Stage()
                 .camera(new D3(0, -3, 3), D3.ZERO, 50)
                 .film(16, 12)
@@ -70,9 +81,9 @@ record Bakes(Backend backend) {
     /** The ball rolls, and the sun is dimmed in frame 2. */
     static Stage busyYard() {
         return yard().animate(
-                8,
-                Track.moving(Track.Kind.SHAPE, 1, new Move.Fixed(BALL), Stage.drift(0.05, 0, 0)),
-                Stage.dimming(Track.Kind.LIGHT, 1, 0.8, 0.8, 0.4));
+                        8,
+                        Track.moving(Track.Kind.SHAPE, 1, new Move.Fixed(BALL), Stage.drift(0.05, 0, 0)),
+                        Stage.dimming(Track.Kind.LIGHT, 1, 0.8, 0.8, 0.4));
     }
 
     static DoubleStream values(Image image) {

@@ -45,9 +45,12 @@ class CpuLightmapTest extends LightmapChecks {
     @ParameterizedTest
     @ValueSource(strings = {"caches=true", "caches=false", "cosine=false", "next-event=false", "cache-resolution=2"})
     void itAgreesWithThePathTracerOnTheReducedScene(String setting) {
-        try (LightmapRun run = bakes.bake(YARD, 4, "texels=700", "view-priority=false", "paths=9", "max-depth=5", "view-samples=32", setting)) {
-            assertThat(run.layers().color().mean().sum()).isCloseTo(TRUTH.color().mean().sum(), withinPercentage(1.5));
-            assertThat(run.layers().layer("indirect").mean().sum()).isGreaterThan(0.3f * TRUTH.color().mean().sum());
+        try (LightmapRun run = bakes.bake(
+                YARD, 4, "texels=700", "view-priority=false", "paths=9", "max-depth=5", "view-samples=32", setting)) {
+            assertThat(run.layers().color().mean().sum())
+                    .isCloseTo(TRUTH.color().mean().sum(), withinPercentage(1.5));
+            assertThat(run.layers().layer("indirect").mean().sum())
+                    .isGreaterThan(0.3f * TRUTH.color().mean().sum());
         }
     }
 
@@ -57,9 +60,13 @@ class CpuLightmapTest extends LightmapChecks {
             for (String setting : List.of("light-hash=false", "hash-size=1", "hash-size=7")) {
                 try (LightmapRun other = bakes.bake(YARD, 2, setting)) {
                     assertThat(other.read(Store.TALLIES)).isEqualTo(hashed.read(Store.TALLIES));
-                    assertThat(other.layers().color().values()).isEqualTo(hashed.layers().color().values());
+                    assertThat(other.layers().color().values())
+                            .isEqualTo(hashed.layers().color().values());
                     assertThat(other.layers().layer("lights-queried").mean().x())
-                            .isGreaterThan(hashed.layers().layer("lights-queried").mean().x());
+                            .isGreaterThan(hashed.layers()
+                                    .layer("lights-queried")
+                                    .mean()
+                                    .x());
                 }
             }
         }
@@ -77,7 +84,8 @@ class CpuLightmapTest extends LightmapChecks {
             float[] brightest = new float[Arrays.stream(charts).max().orElseThrow() + 2];
             IntStream.range(0, charts.length)
                     .forEach(t -> brightest[charts[t] + 1] = Math.max(brightest[charts[t] + 1], means[3 * t]));
-            assertThat(IntStream.range(0, charts.length)).allMatch(t -> filtered[3 * t] <= 1.00001f * brightest[charts[t] + 1]);
+            assertThat(IntStream.range(0, charts.length))
+                    .allMatch(t -> filtered[3 * t] <= 1.00001f * brightest[charts[t] + 1]);
         }
     }
 
@@ -112,9 +120,12 @@ class CpuLightmapTest extends LightmapChecks {
                 .sky(1)
                 .compile();
         for (boolean culling : new boolean[] {true, false}) {
-            try (LightmapRun run = bakes.bake(plane, 5, "texels=9", "view-priority=false", "paths=60", "culling=" + culling)) {
-                assertThat(values(run.maps().layer("paths")).distinct()).containsExactlyInAnyOrder(0.0, culling ? 180.0 : 300.0);
-                assertThat(values(run.maps().layer("converged")).sum()).isEqualTo(run.atlas().texels());
+            try (LightmapRun run =
+                    bakes.bake(plane, 5, "texels=9", "view-priority=false", "paths=60", "culling=" + culling)) {
+                assertThat(values(run.maps().layer("paths")).distinct())
+                        .containsExactlyInAnyOrder(0.0, culling ? 180.0 : 300.0);
+                assertThat(values(run.maps().layer("converged")).sum())
+                        .isEqualTo(run.atlas().texels());
             }
         }
     }
@@ -122,13 +133,16 @@ class CpuLightmapTest extends LightmapChecks {
     /** No iteration takes a nanosecond or a day, so the controller's steps are known. */
     @Test
     void aBudgetScalesThePaths() {
-        String[] settings = {"view-priority=false", "caches=false", "texels=20", "paths=40", "max-paths=50", "budget-ms=1e-6"};
+        String[] settings = {
+            "view-priority=false", "caches=false", "texels=20", "paths=40", "max-paths=50", "budget-ms=1e-6"
+        };
         try (LightmapRun run = bakes.bake(YARD, 2, settings)) {
             assertThat(values(run.maps().layer("paths")).max().orElseThrow()).isBetween(49.0, 50.0);
         }
         settings[5] = "budget-ms=1e8";
         try (LightmapRun run = bakes.bake(YARD, 4, settings)) {
-            assertThat(values(run.maps().layer("paths")).max().orElseThrow()).isBetween(40.0 + 44 + 49 + 50, 40.0 + 45 + 50 + 50);
+            assertThat(values(run.maps().layer("paths")).max().orElseThrow())
+                    .isBetween(40.0 + 44 + 49 + 50, 40.0 + 45 + 50 + 50);
         }
     }
 
@@ -151,8 +165,14 @@ class CpuLightmapTest extends LightmapChecks {
     /** A globe stands in for a cube that it does not even touch. */
     @Test
     void aMeshIsLitByItsProxysTexels() {
-        Shape cube = Shape.of("cube", Mesh.CUBE, Transform.IDENTITY, diffuse(0.5)).withBaking(new Baking(1, true, Soup.globe(5, 8)));
-        CompiledScene scene = new Stage().camera(new D3(0, 0, 5), D3.ZERO, 20).film(6, 6).add(cube).sky(1).compile();
+        Shape cube = Shape.of("cube", Mesh.CUBE, Transform.IDENTITY, diffuse(0.5))
+                .withBaking(new Baking(1, true, Soup.globe(5, 8)));
+        CompiledScene scene = new Stage()
+                .camera(new D3(0, 0, 5), D3.ZERO, 20)
+                .film(6, 6)
+                .add(cube)
+                .sky(1)
+                .compile();
         try (LightmapRun run = bakes.bake(scene, 1, "view-priority=false", "probes=0")) {
             assertThat(run.layers().color().mean().x()).isCloseTo(0.5f, withinPercentage(1));
         }

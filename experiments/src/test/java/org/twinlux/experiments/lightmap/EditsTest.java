@@ -37,8 +37,15 @@ class EditsTest {
 
     @Test
     void meshesAndTransparencyResetEverything() {
-        assertResets(shape("shape 1", ball -> ball.placed(Stage.at(0, 0, 1, 0.2))), TALLIES, HARMONICS, SKY, SUN, LOCAL);
-        assertResets(shape("shape 1", ball -> ball.withMaterial(Palette.mask(0.5, ball.material()))), TALLIES, HARMONICS, SKY, SUN, LOCAL);
+        assertResets(
+                shape("shape 1", ball -> ball.placed(Stage.at(0, 0, 1, 0.2))), TALLIES, HARMONICS, SKY, SUN, LOCAL);
+        assertResets(
+                shape("shape 1", ball -> ball.withMaterial(Palette.mask(0.5, ball.material()))),
+                TALLIES,
+                HARMONICS,
+                SKY,
+                SUN,
+                LOCAL);
     }
 
     @Test
@@ -63,7 +70,8 @@ class EditsTest {
     @Test
     void theCameraResetsNothing() {
         Scene scene = YARD.source();
-        assertResets(run -> run.edit(scene.seenBy(Camera.pinhole(Stage.at(0, 0, 1, 1), 40, Camera.FovAxis.X), scene.film())));
+        assertResets(run ->
+                run.edit(scene.seenBy(Camera.pinhole(Stage.at(0, 0, 1, 1), 40, Camera.FovAxis.X), scene.film())));
     }
 
     /** The sun changes in frame 2, and the ball moves in every frame. */
@@ -78,7 +86,8 @@ class EditsTest {
     }
 
     private static Consumer<LightmapRun> shape(String name, UnaryOperator<Shape> change) {
-        return run -> run.edit(YARD.source().withShapes(shape -> shape.name().equals(name) ? change.apply(shape) : shape));
+        return run ->
+                run.edit(YARD.source().withShapes(shape -> shape.name().equals(name) ? change.apply(shape) : shape));
     }
 
     private static Consumer<LightmapRun> light(int index, Light light) {
@@ -96,7 +105,9 @@ class EditsTest {
                 float[] old = before.get(KEPT.indexOf(store));
                 float[] now = run.read(store);
                 assertThat(old).isNotEqualTo(new float[old.length]);
-                assertThat(now).as("%s", store).isEqualTo(Arrays.asList(reset).contains(store) ? new float[now.length] : old);
+                assertThat(now)
+                        .as("%s", store)
+                        .isEqualTo(Arrays.asList(reset).contains(store) ? new float[now.length] : old);
             }
             run.advance(1);
             KEPT.forEach(store -> assertThat(run.read(store)).isNotEqualTo(new float[run.read(store).length]));

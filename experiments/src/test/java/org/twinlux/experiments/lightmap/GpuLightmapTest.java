@@ -65,13 +65,17 @@ class GpuLightmapTest {
     /** Its sphere, shape 7, rolls. */
     private static CompiledScene room() {
         Scene room = Scenes.load("room", Path.of("."), Map.of());
-        Track roll = Track.moving(Track.Kind.SHAPE, 7, new Move.Fixed(room.shapes().get(7).toWorld()), Stage.drift(0.05, 0, 0));
+        Track roll = Track.moving(
+                Track.Kind.SHAPE, 7, new Move.Fixed(room.shapes().get(7).toWorld()), Stage.drift(0.05, 0, 0));
         return CompiledScene.of(room.seenBy(room.camera(), new Film(16, 9, new Filter.Box()))
                 .animated(new Animation(4, List.of(), List.of(roll))));
     }
 
     private static void assertAgree(Layers gpu, Layers cpu) {
         assertThat(Twin.difference(gpu.color(), cpu.color())).as("colour").isLessThan(0.001);
-        cpu.named().forEach((name, layer) -> assertThat(Twin.difference(gpu.layer(name), layer)).as(name).isLessThan(0.002));
+        cpu.named()
+                .forEach((name, layer) -> assertThat(Twin.difference(gpu.layer(name), layer))
+                        .as(name)
+                        .isLessThan(0.002));
     }
 }

@@ -100,7 +100,8 @@ abstract class LightmapChecks {
                 .sky(2)
                 .animate(3, Track.moving(Track.Kind.SHAPE, 1, new Move.Fixed(ball), Stage.drift(0.01, 0, 0)))
                 .compile();
-        try (LightmapRun run = bakes.bake(scene, 3, EVERYWHERE, "texels=20", "paths=252", "culling=false", "sh-band=" + band)) {
+        try (LightmapRun run =
+                bakes.bake(scene, 3, EVERYWHERE, "texels=20", "paths=252", "culling=false", "sh-band=" + band)) {
             assertAll(run.layers().layer("from-volume"), 1, 0);
             assertAll(run.layers().layer("irradiance"), 2 * Math.PI, 0.06);
             Baked.Volume volume = run.volumes().getFirst();
@@ -108,7 +109,8 @@ abstract class LightmapChecks {
             assertThat((double) volume.coefficients()[0]).isCloseTo(2 * Math.sqrt(4 * Math.PI), within(1e-4));
             // The ball is not in the bake, and its moves have reset nothing.
             assertThat(values(run.maps().layer("scheduled")).max()).hasValue(3);
-            assertThat(values(run.maps().color()).filter(e -> e > 0).min().orElseThrow()).isCloseTo(2 * Math.PI, within(1e-4));
+            assertThat(values(run.maps().color()).filter(e -> e > 0).min().orElseThrow())
+                    .isCloseTo(2 * Math.PI, within(1e-4));
         }
     }
 
@@ -140,8 +142,8 @@ abstract class LightmapChecks {
                         .flipped()
                         .emitting(Texture.of(1)))
                 .compile();
-        try (LightmapRun run =
-                bakes.bake(scene, 1, EVERYWHERE, "texels=50", "area-samples=1", "max-depth=9", "roulette=false", setting)) {
+        try (LightmapRun run = bakes.bake(
+                scene, 1, EVERYWHERE, "texels=50", "area-samples=1", "max-depth=9", "roulette=false", setting)) {
             assertAll(run.layers().color(), 1 + 6.2586 * 0.5 / Math.PI, 1e-4);
         }
     }
@@ -185,7 +187,8 @@ abstract class LightmapChecks {
         }
         exact[4] = "drop-buried=false";
         try (LightmapRun run = bakes.bake(scene, 1, exact)) {
-            assertThat(values(run.layers().layer("irradiance")).min().orElseThrow()).isLessThan(0.9 * Math.PI);
+            assertThat(values(run.layers().layer("irradiance")).min().orElseThrow())
+                    .isLessThan(0.9 * Math.PI);
         }
     }
 
@@ -195,13 +198,15 @@ abstract class LightmapChecks {
     void aSealedRoomStaysBlackBesideABrightOne(int iterations) {
         Stage rooms = new Stage()
                 .film(24, 24)
-                .add(Shape.of("rooms", Mesh.CUBE, Transform.scale(2, 1, 1), diffuse(0.8)).flipped())
+                .add(Shape.of("rooms", Mesh.CUBE, Transform.scale(2, 1, 1), diffuse(0.8))
+                        .flipped())
                 .add(Mesh.CUBE, Transform.scale(0.35, 1.2, 1.2), diffuse(0.8))
                 .add(Mesh.CUBE, at(0.9, -1, 0.3, 0.25), diffuse(0.8))
                 .add(Mesh.CUBE, at(-0.9, -1, 0.3, 0.25), diffuse(0.8))
                 .add(new Light.Point(new Vector3d(-1, 0, 0), Vec3.all(100)))
                 .camera(new D3(1.9, 0, 0), D3.ZERO, 120);
-        try (LightmapRun run = bakes.bake(rooms.compile(), iterations, EVERYWHERE, "texels=1500", "paths=10", "max-depth=5")) {
+        try (LightmapRun run =
+                bakes.bake(rooms.compile(), iterations, EVERYWHERE, "texels=1500", "paths=10", "max-depth=5")) {
             assertAll(run.layers().color(), 0, 0);
             assertAll(run.layers().layer("from-volume"), 0, 0);
             assertThat(run.maps().color().mean().x()).isGreaterThan(10);
@@ -220,8 +225,14 @@ abstract class LightmapChecks {
                 .compile();
         try (LightmapRun run = bakes.bake(scene, 24, "texels=3000", "paths=32", "culling=false")) {
             Image seen = run.layers().layer("irradiance");
-            double above = IntStream.range(0, 4).mapToDouble(x -> seen.get(x, 0, 0)).average().orElseThrow();
-            double below = IntStream.range(0, 4).mapToDouble(x -> seen.get(x, 1, 0)).average().orElseThrow();
+            double above = IntStream.range(0, 4)
+                    .mapToDouble(x -> seen.get(x, 0, 0))
+                    .average()
+                    .orElseThrow();
+            double below = IntStream.range(0, 4)
+                    .mapToDouble(x -> seen.get(x, 1, 0))
+                    .average()
+                    .orElseThrow();
             // Three standard errors of the difference of two means of 700 paths, whose deviation is 0.5 of the mean.
             assertThat(above).isPositive().isCloseTo(below, withinPercentage(8));
         }

@@ -51,7 +51,8 @@ class GpuSplatTest extends SplatChecks {
         Layers gpu = twin.render(job.withAllLayers(), 3, settings);
         assertThat(Twin.difference(gpu.color(), cpu.color())).as("colour").isLessThan(0.002);
         cpu.named()
-                .forEach((name, layer) ->
-                        assertThat(Twin.difference(gpu.layer(name), layer)).as(name).isLessThan(0.005));
+                .forEach((name, layer) -> assertThat(Twin.difference(gpu.layer(name), layer))
+                        .as(name)
+                        .isLessThan(0.005));
     }
 }
