@@ -86,7 +86,7 @@ record Bakes(Backend backend) {
                         Stage.dimming(Track.Kind.LIGHT, 1, 0.8, 0.8, 0.4));
     }
 
-    static DoubleStream values(Image image) {
+    static DoubleStream numbers(Image image) {
         return IntStream.range(0, image.values().length).mapToDouble(i -> image.values()[i]);
     }
 

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.twinlux.core.testing.Palette.diffuse;
-import static org.twinlux.experiments.lightmap.Bakes.values;
+import static org.twinlux.experiments.lightmap.Bakes.numbers;
 
 import java.util.Arrays;
 import java.util.List;
@@ -105,8 +105,8 @@ class CpuLightmapTest extends LightmapChecks {
         for (int texels : new int[] {20, 3000}) {
             try (LightmapRun run = bakes.bake(YARD, 1, "view-stride=4", "caches=false", "texels=" + texels)) {
                 Layers maps = run.maps();
-                assertThat(values(maps.layer("scheduled")).sum()).isBetween(1.0, 16 * 12 / 16.0);
-                assertThat(values(maps.layer("paths")).distinct()).containsExactlyInAnyOrder(0.0, 16.0);
+                assertThat(numbers(maps.layer("scheduled")).sum()).isBetween(1.0, 16 * 12 / 16.0);
+                assertThat(numbers(maps.layer("paths")).distinct()).containsExactlyInAnyOrder(0.0, 16.0);
             }
         }
     }
@@ -122,9 +122,9 @@ class CpuLightmapTest extends LightmapChecks {
         for (boolean culling : new boolean[] {true, false}) {
             try (LightmapRun run =
                     bakes.bake(plane, 5, "texels=9", "view-priority=false", "paths=60", "culling=" + culling)) {
-                assertThat(values(run.maps().layer("paths")).distinct())
+                assertThat(numbers(run.maps().layer("paths")).distinct())
                         .containsExactlyInAnyOrder(0.0, culling ? 180.0 : 300.0);
-                assertThat(values(run.maps().layer("converged")).sum())
+                assertThat(numbers(run.maps().layer("converged")).sum())
                         .isEqualTo(run.atlas().texels());
             }
         }
@@ -137,11 +137,11 @@ class CpuLightmapTest extends LightmapChecks {
             "view-priority=false", "caches=false", "texels=20", "paths=40", "max-paths=50", "budget-ms=1e-6"
         };
         try (LightmapRun run = bakes.bake(YARD, 2, settings)) {
-            assertThat(values(run.maps().layer("paths")).max().orElseThrow()).isBetween(49.0, 50.0);
+            assertThat(numbers(run.maps().layer("paths")).max().orElseThrow()).isBetween(49.0, 50.0);
         }
         settings[5] = "budget-ms=1e8";
         try (LightmapRun run = bakes.bake(YARD, 4, settings)) {
-            assertThat(values(run.maps().layer("paths")).max().orElseThrow())
+            assertThat(numbers(run.maps().layer("paths")).max().orElseThrow())
                     .isBetween(40.0 + 44 + 49 + 50, 40.0 + 45 + 50 + 50);
         }
     }

@@ -7,7 +7,7 @@ import static org.twinlux.core.lightmap.Store.SKY;
 import static org.twinlux.core.lightmap.Store.SUN;
 import static org.twinlux.core.lightmap.Store.TALLIES;
 import static org.twinlux.core.testing.Palette.diffuse;
-import static org.twinlux.experiments.lightmap.Bakes.values;
+import static org.twinlux.experiments.lightmap.Bakes.numbers;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -80,7 +80,7 @@ class EditsTest {
         CompiledScene scene = Bakes.busyYard().compile();
         for (String moving : List.of("volume", "edit")) {
             try (LightmapRun run = BAKES.bake(scene, 5, "view-priority=false", "paths=1", "moving=" + moving)) {
-                assertThat(values(run.maps().layer("paths")).max()).hasValue(moving.equals("volume") ? 3 : 1);
+                assertThat(numbers(run.maps().layer("paths")).max()).hasValue(moving.equals("volume") ? 3 : 1);
             }
         }
     }

@@ -7,7 +7,7 @@ import static org.twinlux.core.testing.Palette.diffuse;
 import static org.twinlux.core.testing.Palette.mask;
 import static org.twinlux.core.testing.Palette.twoSided;
 import static org.twinlux.core.testing.Stage.at;
-import static org.twinlux.experiments.lightmap.Bakes.values;
+import static org.twinlux.experiments.lightmap.Bakes.numbers;
 
 import java.util.DoubleSummaryStatistics;
 import java.util.stream.IntStream;
@@ -52,7 +52,7 @@ abstract class LightmapChecks {
     }
 
     private static void assertAll(Image image, double expected, double tolerance) {
-        DoubleSummaryStatistics range = values(image).summaryStatistics();
+        DoubleSummaryStatistics range = numbers(image).summaryStatistics();
         assertThat(range.getMin()).isCloseTo(expected, within(tolerance));
         assertThat(range.getMax()).isCloseTo(expected, within(tolerance));
     }
@@ -108,8 +108,8 @@ abstract class LightmapChecks {
             assertThat(volume.harmonics()).isEqualTo((band + 1) * (band + 1));
             assertThat((double) volume.coefficients()[0]).isCloseTo(2 * Math.sqrt(4 * Math.PI), within(1e-4));
             // The ball is not in the bake, and its moves have reset nothing.
-            assertThat(values(run.maps().layer("scheduled")).max()).hasValue(3);
-            assertThat(values(run.maps().color()).filter(e -> e > 0).min().orElseThrow())
+            assertThat(numbers(run.maps().layer("scheduled")).max()).hasValue(3);
+            assertThat(numbers(run.maps().color()).filter(e -> e > 0).min().orElseThrow())
                     .isCloseTo(2 * Math.PI, within(1e-4));
         }
     }
@@ -187,7 +187,7 @@ abstract class LightmapChecks {
         }
         exact[4] = "drop-buried=false";
         try (LightmapRun run = bakes.bake(scene, 1, exact)) {
-            assertThat(values(run.layers().layer("irradiance")).min().orElseThrow())
+            assertThat(numbers(run.layers().layer("irradiance")).min().orElseThrow())
                     .isLessThan(0.9 * Math.PI);
         }
     }
