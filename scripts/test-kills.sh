@@ -7,14 +7,14 @@ kills=${1:-20}
 
 cat >"$work/study.yaml" <<END
 scenes: [room, svgf-slide]
-size: 24x16
+size: 6x4
 seeds: 3
 warm-up: false
-reference: {max-spp: 512}
-frames: {scored: [30..33], kept: last}
+reference: {max-spp: 384}
+frames: {scored: [31..last], kept: last}
 groups:
   still: {scenes: room, vary: {direct: [mis, light]}, budget: {spp: 32}}
-  moving: {scenes: svgf-slide, method: realtime, budget: {frames: 36}}
+  moving: {scenes: svgf-slide, method: realtime, budget: {frames: 34}}
 END
 
 # Starts the study into a folder, and returns once it has loaded.
@@ -29,7 +29,7 @@ milliseconds() { echo $(($(date +%s%N) / 1000000)); }
 start "$work/alone"
 began=$(milliseconds)
 wait $! || fail "the study fails even if it is left alone"
-window=$((($(milliseconds) - began) / 2))
+window=$((($(milliseconds) - began) / 5))
 
 # A study that ends before it is killed is checked, and the next begins from nothing.
 killed=0

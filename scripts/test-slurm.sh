@@ -42,13 +42,19 @@ PartitionName=render Nodes=node State=DOWN
 END
     echo CgroupPlugin=cgroup/v1 >"$work/cgroup.conf"
     mungekey --create --keyfile="$work/munge.key"
-    trap 'scancel --me 2>/dev/null; kill $(jobs -p) 2>/dev/null' EXIT
+    trap stop_cluster EXIT
     munged --foreground --force --key-file="$work/munge.key" --socket="$work/munge.socket" \
         --pid-file="$work/munged.pid" --seed-file="$work/munged.seed" >"$work/munged.log" 2>&1 &
     await "munge" test -S "$work/munge.socket"
     slurmctld -D >"$work/slurmctld.log" 2>&1 &
     slurmd -D -N node >"$work/slurmd.log" 2>&1 &
     await "the node" node_is_idle
+}
+
+stop_cluster() {
+    timeout 5 scancel --me || true
+    jobs -p | xargs --no-run-if-empty kill || true
+    wait
 }
 
 await() {
@@ -96,5 +102,6 @@ submit
 await "the jobs" queue_is_empty
 same_results "$work/local" "$results"
 echo "After a cancelled task, Slurm's results equal the local run's."
-scontrol shutdown
+stop_cluster
+trap - EXIT
 rm -rf "$work"

@@ -68,20 +68,16 @@ public record Frames(List<Integer> scored, List<Integer> kept, Map<LightChange, 
 
     private static List<Integer> read(Node node, List<Integer> all) {
         return StudyFile.distinct(node).stream()
-                .flatMap(item -> switch (item.text()) {
-                    case "all" -> all.stream();
-                    case "last" -> Stream.of(all.getLast());
-                    default -> range(item, all.getLast());
-                })
+                .flatMap(item -> item.text().equals("all") ? all.stream() : range(item, all.getLast()))
                 .distinct()
                 .sorted()
                 .toList();
     }
 
     private static Stream<Integer> range(Node item, int lastFrame) {
-        Matcher parts = RANGE.matcher(item.text().replace(" ", ""));
+        Matcher parts = RANGE.matcher(item.text().replace(" ", "").replace("last", Integer.toString(lastFrame)));
         if (!parts.matches()) {
-            throw item.expected("frames such as 7, 20..30, 0..59/4, last or all");
+            throw item.expected("frames such as 7, 20..30, 0..last/4 or all");
         }
         int first = Integer.parseInt(parts.group(1));
         int last = Integer.parseInt(Objects.requireNonNullElse(parts.group(2), parts.group(1)));

@@ -11,4 +11,5 @@ variants:
   sampler=independent: {sampler: independent}
 seeds: 8
 budget: {spp: 64}
+bias-variance: curve
 metrics: [relmse, flip]

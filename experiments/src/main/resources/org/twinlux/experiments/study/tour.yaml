@@ -1,9 +1,10 @@
 description: What each of a path tracer's sampling techniques buys, and how photon mapping compares with it
-scenes: [room, plates, caustic]
+scenes: [room, plates, caustic, svgf-occluder]
 size: 160x90
 seeds: 5
 budget: {spp: 32}
 reference: {spp: 1024}
+bias-variance: curve
 metrics: [relmse-trimmed, relmse, flip]
 groups:
   sampling:
@@ -20,3 +21,9 @@ groups:
       path: {method: path}
       photon: {method: photon}
       splat: {method: splat}
+  denoising:
+    scenes: svgf-occluder
+    method: realtime
+    budget: {frames: 8}
+    frames: {scored: [4..7], kept: all}
+    vary: {denoiser: [none, svgf]}
