@@ -73,7 +73,7 @@ public final class Grid {
                         .map(f -> levels.get(f).indexOf(level(own, grid.factors.get(f))))
                         .toArray())
                 .toArray(int[][]::new));
-        double time = ranking.commonSeconds();
+        double time = ranking.latecomers().isEmpty() ? ranking.commonSeconds() : Double.NaN;
         double limit = ranking.lowestTrusted();
         List<Change> errors = changes(model, standings, own -> errors(own, time, limit));
         List<Change> paces = changes(model, standings, own -> own.entry().paces());

@@ -3,6 +3,7 @@ package org.twinlux.experiments.analysis;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
@@ -51,6 +52,18 @@ public record Ranking(Quantity quantity, List<Standing> standings, double level)
         return standing.isBaseline() ? Verdict.BASELINE : Verdict.of(standing.speedup(), standing.errorRatio(), level);
     }
 
+    /** Those whose times decide nothing, but whose error differs significantly from the baseline's at equal steps. */
+    public List<Standing> differingAtEqualSteps() {
+        double own = Discoveries.level(
+                standings.stream().mapToDouble(standing -> standing.stepRatio().pValue()));
+        return standings.stream()
+                .filter(standing -> EnumSet.of(Verdict.NO_SIGNIFICANT_DIFFERENCE, Verdict.UNDECIDED)
+                        .contains(verdict(standing)))
+                .filter(standing -> standing.stepRatio().isBetter(own)
+                        || standing.stepRatio().isWorse(own))
+                .toList();
+    }
+
     public boolean moving() {
         return standings.stream().anyMatch(standing -> standing.entry().run().moving());
     }
@@ -59,28 +72,35 @@ public record Ranking(Quantity quantity, List<Standing> standings, double level)
         return standings.stream().mapToDouble(Standing::lowestTrusted).max().orElse(0);
     }
 
-    /** The latest time that all ran to; NaN if one had not finished its first step by then. */
+    /** The latest time that all ran to. */
     public double commonSeconds() {
-        double latest = standings.stream()
+        return standings.stream()
                 .mapToDouble(standing -> standing.curve().mean().finalSeconds())
                 .min()
                 .orElse(Double.NaN);
-        return standings.stream().allMatch(standing -> standing.curve().mean().seconds()[0] <= latest)
-                ? latest
-                : Double.NaN;
     }
 
-    /** At the common time, or over the frames. */
+    /** Those that had not finished their first step by the common time. */
+    public List<Standing> latecomers() {
+        double time = moving() ? Double.POSITIVE_INFINITY : commonSeconds();
+        return standings.stream()
+                .filter(standing -> standing.curve().mean().seconds()[0] > time)
+                .toList();
+    }
+
+    /** At the common time, without the latecomers, or over the frames. */
     public Optional<Lead> lead() {
         double time = commonSeconds();
-        if (standings.size() < 2 || (!moving() && Double.isNaN(time))) {
+        boolean moving = moving();
+        List<Standing> order = new ArrayList<>(standings);
+        latecomers()
+                .forEach(late -> order.removeIf(
+                        own -> own.entry().index() == late.entry().index()));
+        if (order.size() < 2) {
             return Optional.empty();
         }
-        boolean moving = moving();
-        List<Standing> order = standings.stream()
-                .sorted(Comparator.comparingDouble(
-                        own -> moving ? own.error() : own.curve().mean().errorAt(time)))
-                .toList();
+        order.sort(Comparator.comparingDouble(
+                own -> moving ? own.error() : own.curve().mean().errorAt(time)));
         Standing first = order.get(0);
         Standing second = order.get(1);
         Gain gain = moving

@@ -10,12 +10,12 @@ import org.twinlux.core.InputException;
 import org.twinlux.core.method.Seed;
 import org.twinlux.experiments.render.Budget;
 import org.twinlux.experiments.render.Outputs;
+import org.twinlux.experiments.text.Slugs;
 import org.twinlux.experiments.verify.Check;
 import org.twinlux.experiments.verify.FailurePage;
 import org.twinlux.experiments.verify.JsonReport;
 import org.twinlux.experiments.verify.JunitReport;
 import org.twinlux.experiments.verify.Result;
-import org.twinlux.experiments.verify.Stage;
 import org.twinlux.experiments.verify.Summary;
 import org.twinlux.experiments.verify.Verdict;
 import picocli.CommandLine.Option;
@@ -49,7 +49,7 @@ final class CheckOptions {
     CheckOptions(String name, Terminal terminal) {
         this.name = name;
         this.terminal = terminal;
-        folder = Path.of("results", Stage.slug(name));
+        folder = Path.of("results", Slugs.of(name));
     }
 
     @Nullable
@@ -114,7 +114,7 @@ final class CheckOptions {
             Check check = checks.get(i);
             Result.Images images = check.result().images();
             if (check.verdict() != Verdict.PASS && images != null) {
-                String stem = Stage.slug(check.scene() + " " + check.method() + " "
+                String stem = Slugs.of(check.scene() + " " + check.method() + " "
                         + check.subject().name());
                 files.add(folder.resolve((i + 1) + "-" + stem + ".significance.png"));
                 FailurePage.writeMap(files.getLast(), check.result(), images);

@@ -16,6 +16,7 @@ import org.twinlux.experiments.render.Methods;
 import org.twinlux.experiments.render.Outputs;
 import org.twinlux.experiments.render.Progress;
 import org.twinlux.experiments.render.Renderer;
+import org.twinlux.experiments.text.Slugs;
 import org.twinlux.experiments.verify.MeanOfReplicates;
 import org.twinlux.experiments.verify.OutsideImages;
 import org.twinlux.experiments.verify.RunSource;
@@ -69,7 +70,7 @@ public record GoldenUpdate(GoldenFolder folder, Methods methods, Progress progre
                 manifest.goldens().stream().map(Manifest.Entry::file).toList());
         List<String> files = new ArrayList<>();
         for (Recipe recipe : recipes) {
-            String stem = Stage.slug(recipe.scene()) + "." + Stage.slug(recipe.method());
+            String stem = Slugs.of(recipe.scene()) + "." + Slugs.of(recipe.method());
             String free = stem + ".exr";
             for (int number = 2; taken.contains(free); number++) {
                 free = stem + "." + number + ".exr";

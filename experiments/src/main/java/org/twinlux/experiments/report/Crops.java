@@ -13,6 +13,7 @@ import org.twinlux.experiments.analysis.Entry;
 import org.twinlux.experiments.analysis.Part;
 import org.twinlux.experiments.results.Provenance.Picture;
 import org.twinlux.experiments.results.Provenance.ReferenceRun;
+import org.twinlux.experiments.text.Slugs;
 
 /**
  * The classic comparison of a paper: the reference with some windows marked, and those windows of each variant at equal
@@ -133,7 +134,7 @@ final class Crops {
     }
 
     private String name(int row, int column) {
-        return "crop-%d.%d-%s.png".formatted(row + 1, column + 1, Figures.slug(columns.get(column).name));
+        return "crop-%d.%d-%s.png".formatted(row + 1, column + 1, Slugs.of(columns.get(column).name));
     }
 
     private static Picture picture(Entry entry) {

@@ -2,6 +2,7 @@ package org.twinlux.experiments.report;
 
 import org.jspecify.annotations.Nullable;
 import org.twinlux.experiments.analysis.Entry;
+import org.twinlux.experiments.stats.Bound;
 import org.twinlux.experiments.stats.Estimate;
 import org.twinlux.experiments.stats.Gain;
 import org.twinlux.experiments.text.Numbers;
@@ -40,8 +41,10 @@ record Field(
         return number(Words.number(estimate.value()), Words.interval(estimate));
     }
 
+    /** A bound that leaves both better and worse open says nothing. */
     static Field of(Gain gain) {
-        return number(Words.factor(gain), Words.interval(gain.factor()));
+        boolean open = gain.kind() == (gain.factor().value() < 1 ? Bound.AT_LEAST : Bound.AT_MOST);
+        return open ? EMPTY : number(Words.factor(gain), Words.interval(gain.factor()));
     }
 
     static Field duration(Estimate seconds) {

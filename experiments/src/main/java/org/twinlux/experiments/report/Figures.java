@@ -4,15 +4,14 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.twinlux.experiments.analysis.Contest;
 import org.twinlux.experiments.analysis.Part;
+import org.twinlux.experiments.text.Slugs;
 
 /** One part's files for a paper, by their names in the results folder. */
 final class Figures {
     static final String FOLDER = "figures";
-    private static final int LONGEST_NAME = 60;
 
     /** For the page. */
     record Link(String file, String label) {}
@@ -22,12 +21,12 @@ final class Figures {
     private final List<Link> links = new ArrayList<>();
 
     Figures(Part part, List<Panels.Panel> panels, Crops crops, String squaredMetric) {
-        stem = FOLDER + "/" + part.number() + "-" + slug(part.title()) + ".";
+        stem = FOLDER + "/" + part.number() + "-" + Slugs.of(part.title()) + ".";
         Map<String, byte[]> pictures = crops.pictures();
         pictures.forEach((name, png) -> files.put(stem + name, png));
         add(
                 "crops.svg",
-                (part.moving() ? "crops of the last frame" : "equal-time crops")
+                (part.moving() ? "crops of the last frame" : "crops at " + Viewer.firstMoment(part))
                         + (part.entries().size() > Crops.MOST_VARIANTS
                                 ? ", of the first " + Crops.MOST_VARIANTS + " variants"
                                 : ""),
@@ -38,14 +37,17 @@ final class Figures {
             String which = part.contests().size() == 1 ? "" : " " + (i + 1) + " " + contest.backend();
             for (Sheet sheet : List.of(sheets.verdicts(), sheets.metrics(), sheets.measures())) {
                 if (sheet.hasContent()) {
-                    add(slug(sheet.title() + which) + ".tex", sheet.title() + which + ", in LaTeX", Latex.table(sheet));
+                    add(
+                            Slugs.of(sheet.title() + which) + ".tex",
+                            sheet.title() + which + ", in LaTeX",
+                            Latex.table(sheet));
                 }
             }
         }
         for (Panels.Panel panel : panels) {
             for (Plot plot : panel.plots()) {
                 String label = plot.shows() + " against " + plot.against();
-                add(slug(label) + ".svg", label, Chart.svg(plot));
+                add(Slugs.of(label) + ".svg", label, Chart.svg(plot));
             }
         }
     }
@@ -56,12 +58,6 @@ final class Figures {
 
     List<Link> links() {
         return links;
-    }
-
-    /** Safe in any file system, and in LaTeX. */
-    static String slug(String name) {
-        String plain = name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
-        return plain.substring(Math.max(0, plain.length() - LONGEST_NAME)).replaceAll("^-|-$", "");
     }
 
     private void add(String name, String label, String text) {

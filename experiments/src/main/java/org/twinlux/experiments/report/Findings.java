@@ -79,9 +79,16 @@ final class Findings {
             sentences.add(alone(ranking.standings().getFirst()));
         }
         lead(ranking).ifPresent(sentences::add);
+        if (!ranking.latecomers().isEmpty()) {
+            sentences.add(Sentence.of(
+                    "The shortest run ends after {}, before the first step of {}. A larger budget would compare them all.",
+                    Numbers.duration(ranking.commonSeconds()),
+                    Sentence.list(ranking.latecomers(), Standing::entry)));
+        }
         for (Verdict verdict : Verdict.values()) {
             againstBaseline(ranking, verdict).ifPresent(sentences::add);
         }
+        atEqualSteps(ranking).ifPresent(sentences::add);
         contest.overtakings().stream()
                 .limit(MOST_CROSSINGS)
                 .map(Findings::crossing)
@@ -137,14 +144,13 @@ final class Findings {
                                 : "");
             }
             return Sentence.of(
-                    "{}, {} and {} have the least {}, {}.",
+                    "{}, no variant clearly leads: {} has the least {}, but {} {}{}.",
                     where,
                     lead.first(),
-                    lead.second(),
                     what,
-                    gain.isTested()
-                            ? "with no significant difference between them (a ratio of " + interval + ")"
-                            : "and these runs cannot tell them apart");
+                    gain.isTested() ? "not significantly less than" : "these runs cannot tell it from",
+                    lead.second(),
+                    gain.isTested() ? " (error ratio " + interval + ")" : "");
         });
     }
 
@@ -169,6 +175,23 @@ final class Findings {
         };
         Sentence list = Sentence.list(alike, own -> Sentence.of(Words.noted("{}", detail(own, verdict)), own.entry()));
         return Optional.of(Sentence.of(opening + ": {}.", alike.getFirst().baseline(), list));
+    }
+
+    private static Optional<Sentence> atEqualSteps(Ranking ranking) {
+        List<Standing> differing = ranking.differingAtEqualSteps();
+        if (differing.isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(Sentence.of(
+                "After equally many steps, whatever they cost, the error does differ from the baseline's: {}.",
+                Sentence.list(
+                        differing,
+                        own -> own.stepRatio().factor().value() > 1
+                                ? Sentence.of("{} ({} less)", own.entry(), Words.factor(own.stepRatio()))
+                                : Sentence.of(
+                                        "{} ({} as much)",
+                                        own.entry(),
+                                        Words.factor(own.stepRatio().inverse())))));
     }
 
     /** The gain behind a verdict, turned so that it is over 1. */

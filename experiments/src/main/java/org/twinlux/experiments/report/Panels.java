@@ -30,7 +30,7 @@ import org.twinlux.experiments.text.Settings;
 record Panels(Part part, String squaredMetric) {
     private static final String SECONDS = "seconds of the method's own work";
     private static final String BANDS = "Means over seeds, with 95% intervals. ";
-    private static final String BOUNDS = "An arrow hangs from the upper end of an interval that includes zero.";
+    private static final String BOUNDS = "An arrow means that no bias was found: any is smaller than its top.";
 
     record Panel(String title, String remark, List<Plot> plots) {
         Panel {

@@ -4,8 +4,8 @@ import java.util.List;
 import org.twinlux.experiments.analysis.Analysis;
 import org.twinlux.experiments.analysis.Part;
 
-/** The opening of a report, alike on the page and on the terminal. */
-record Summary(List<String> warnings, List<Sentence> overview, List<Scene> scenes) {
+/** The opening of a report, alike on the page and on the terminal. {@code metrics} are those that it is stated in. */
+record Summary(List<String> warnings, List<Page.Fact> metrics, List<Sentence> overview, List<Scene> scenes) {
     private static final int TERMINAL_ROWS = 40;
 
     record Scene(List<Result> results, List<String> references, List<String> warnings) {}
@@ -16,6 +16,11 @@ record Summary(List<String> warnings, List<Sentence> overview, List<Scene> scene
     static Summary of(Analysis analysis) {
         return new Summary(
                 Cautions.ofStudy(analysis.about()),
+                analysis.parts().stream()
+                        .map(part -> part.metrics().getFirst())
+                        .map(metric -> new Page.Fact(metric.name(), metric.formula()))
+                        .distinct()
+                        .toList(),
                 Findings.overview(analysis),
                 Analysis.grouped(analysis.parts(), part -> part.scene().name()).stream()
                         .map(parts -> scene(parts, analysis.squaredMetric()))

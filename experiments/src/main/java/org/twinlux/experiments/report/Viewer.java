@@ -30,6 +30,8 @@ record Viewer(
         int references,
         List<Moment> moments) {
 
+    private static final double EQUAL_WITHIN = 1.25;
+
     /** A frame, or a point of the budget, with a view for each name. */
     record Moment(String label, List<View> views) {}
 
@@ -51,18 +53,18 @@ record Viewer(
                                 .orElseThrow()));
             }
         } else {
-            if (part.entries().stream().anyMatch(entry -> entry.run().pictures().size() > 1)) {
-                moments.add(moment(
-                        "equal time",
-                        part,
-                        album,
-                        entry -> entry.run().pictures().getFirst()));
-            }
             moments.add(moment(
-                    "end of the budget",
+                    firstMoment(part),
                     part,
                     album,
-                    entry -> entry.run().pictures().getLast()));
+                    entry -> entry.run().pictures().getFirst()));
+            if (part.entries().stream().anyMatch(entry -> entry.run().pictures().size() > 1)) {
+                moments.add(moment(
+                        "end of the budget",
+                        part,
+                        album,
+                        entry -> entry.run().pictures().getLast()));
+            }
         }
         return new Viewer(
                 part.scene().width(),
@@ -77,6 +79,16 @@ record Viewer(
                         .toList(),
                 references.size(),
                 moments);
+    }
+
+    /** Pictures take whole steps, and a machine's speed varies, so their times may be too unlike to be called equal. */
+    static String firstMoment(Part part) {
+        boolean equal = part.contests().stream()
+                .map(contest -> contest.entries().stream()
+                        .mapToDouble(entry -> entry.run().pictures().getFirst().seconds())
+                        .summaryStatistics())
+                .allMatch(seconds -> seconds.getMax() <= EQUAL_WITHIN * seconds.getMin());
+        return equal ? "equal time" : "unequal times";
     }
 
     /** What a picture cost. */

@@ -1,24 +1,15 @@
 package org.twinlux.experiments.verify;
 
-import java.util.Locale;
 import org.twinlux.core.compile.CompiledScene;
 import org.twinlux.core.scene.Film;
 import org.twinlux.experiments.render.Framing;
 
 /** A scene by the user's name for it, and the film that it is checked on. */
 public record Stage(String name, CompiledScene scene, Film film) {
-    private static final int LONGEST_SLUG = 60;
-
     /** The film's shape, with no side over {@code side}. Regions' means need many samples, not many pixels. */
     public static Framing.Size shrunk(Film film, int side) {
         double scale = Math.min(1, (double) side / Math.max(film.width(), film.height()));
         return new Framing.Size((int) Math.max(1, Math.round(scale * film.width())), (int)
                 Math.max(1, Math.round(scale * film.height())));
-    }
-
-    /** A name as part of a file's name. */
-    public static String slug(String name) {
-        String plain = name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
-        return plain.substring(Math.max(0, plain.length() - LONGEST_SLUG)).replaceAll("^-|-$", "");
     }
 }

@@ -43,12 +43,16 @@ function brief(value) {
   return size !== 0 && (size < 1e-3 || size >= 1e6) ? rounded.toExponential().replace("+", "") : String(rounded);
 }
 
-/** Calls `start` with each such element and its data, once it is about to come into sight. */
+function dataOf(holder) {
+  return JSON.parse(holder.querySelector("script").textContent);
+}
+
+/** Calls `start` with each such element, once it is about to come into sight. */
 function whenSeen(selector, start) {
   const observer = new IntersectionObserver(entries => {
     for (const {target} of entries.filter(entry => entry.isIntersecting)) {
       observer.unobserve(target);
-      start(target, JSON.parse(target.querySelector("script").textContent));
+      start(target);
     }
   }, {rootMargin: "300px"});
   document.querySelectorAll(selector).forEach(target => observer.observe(target));

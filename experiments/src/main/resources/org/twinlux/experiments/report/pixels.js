@@ -53,7 +53,7 @@ function errorMaps(ramp) {
     "signed error": {
       plane: "relative",
       colors: colors(byte => mix(byte & 1 ? brighter : darker, (byte >> 1) / 127)),
-      key: ["Relative error, on a log scale from 0.1%: 100% too dark", [...darker].reverse().concat(brighter.slice(1)), "100% too bright"],
+      key: ["Relative error, on a log scale with 0.1% black: 100% too dark", [...darker].reverse().concat(brighter.slice(1)), "100% too bright"],
     },
     "FLIP": {plane: "flip", colors: colors(byte => mix(ramp, byte / 255)), key: ["FLIP: 0", ramp, "1"]},
   };

@@ -164,7 +164,8 @@ function penIcon(pen) {
     node("path", {d: pen.marker, fill: pen.dashed ? "#fff" : pen.color}));
 }
 
-whenSeen(".panel", (panel, plots) => {
+whenSeen(".panel", panel => {
+  const plots = dataOf(panel);
   const [controls, area, legend] = [".controls", ".chart", ".legend"].map(name => panel.querySelector(name));
   const chart = echarts.init(area);
   const hidden = new Set();

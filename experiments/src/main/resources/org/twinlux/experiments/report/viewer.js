@@ -2,11 +2,16 @@
 "use strict";
 
 const MOST_ZOOM = 32;
+const PLAIN_TONES = toneTable(0);
+
+function canvasFor({width, height, stride}) {
+  return element("canvas", {width: Math.ceil(width / stride), height: Math.ceil(height / stride)});
+}
 
 class Viewer {
   moment = 0;
   stops = 0;
-  tones = toneTable(0);
+  tones = PLAIN_TONES;
   map = undefined;
   peeking = false;
   /** In fractions of the picture. */
@@ -38,8 +43,7 @@ class Viewer {
 
   /** `index` tells which of the names it shows just now. */
   figure(index) {
-    const {width, height, stride} = this.data;
-    const canvas = element("canvas", {width: Math.ceil(width / stride), height: Math.ceil(height / stride)});
+    const canvas = canvasFor(this.data);
     const frame = element("div", {className: "frame"}, canvas);
     const caption = element("figcaption");
     const figure = element("figure", {index, canvas, caption}, frame, caption);
@@ -201,4 +205,11 @@ class Viewer {
   }
 }
 
-whenSeen(".viewer", (root, data) => new Viewer(root, data));
+whenSeen(".viewer", root => new Viewer(root, dataOf(root)));
+
+whenSeen(".thumbnail", async link => {
+  const data = dataOf(document.querySelector(link.hash + " .viewer"));
+  const canvas = canvasFor(data);
+  paint(canvas, await planesOf(data.moments[0].views[0].shot), PLAIN_TONES);
+  link.append(canvas);
+});

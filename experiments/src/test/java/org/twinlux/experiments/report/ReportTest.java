@@ -104,6 +104,21 @@ class ReportTest {
         assertThat(words).contains("'denoiser=svgf' has the least flicker", "ms a frame against", "never");
     }
 
+    /** The second is as good at equal time, and the third takes longer for one step than the others for all. */
+    @Test
+    void whatTimeLeavesOpenIsSaid(@TempDir Path root) {
+        List<Variant> variants = List.of(
+                new Variant("", "a=x", "cpu", 1, 0, 0.01),
+                new Variant("", "a=y", "cpu", 0.5, 0, 0.02),
+                new Variant("", "a=z", "cpu", 0.01, 0, 1));
+        assertThat(Report.publish(
+                        new MadeUpStudy(root, 16, 12, 6).scene("box", variants).finish()))
+                .contains("no variant clearly leads", "before the first step of 'a=z'", "undecided")
+                .containsPattern("After equally many steps.*'a=y' \\((1.9|2.0)\\dx less\\)")
+                .doesNotContain("over 0.");
+        assertThat(root.resolve("report.html")).content().contains("crops at unequal times");
+    }
+
     @Test
     void costsAndParityAreTabulated() {
         assertThat(number("rays_per_step", "rays", "twins: cache=true", "gpu", "shadow"))
