@@ -30,7 +30,7 @@ import org.twinlux.experiments.results.ResultsFolder;
 
 /** Moving images of the real methods. */
 class StudySequenceTest extends CommandTest {
-    private static final String SLIDE = "scenes: svgf-slide\nsize: 24x14\nmethod: realtime\nseeds: 1\nwarm-up: false\n";
+    private static final String SLIDE = "scenes: svgf-slide\nsize: 32x18\nmethod: realtime\nseeds: 1\nwarm-up: false\n";
 
     StudySequenceTest() {
         methods = Methods.installed();
