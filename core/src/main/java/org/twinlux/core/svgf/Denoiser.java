@@ -28,7 +28,7 @@ public interface Denoiser<F> extends AutoCloseable {
     /** The last frame's composed colour, black before the first, and the denoiser's own layers if the setup asks. */
     Layers layers();
 
-    /** All that a new denoiser of the same setup and parameters needs to give this colour and go on from here. */
+    /** All that a new denoiser of the same setup and parameters needs to give these layers and go on from here. */
     byte[] save();
 
     void restore(byte[] state);

@@ -1,5 +1,7 @@
 package org.twinlux.core.svgf;
 
+import org.twinlux.core.FileBytes;
+import org.jspecify.annotations.Nullable;
 import static org.twinlux.core.InputException.require;
 
 import java.nio.ByteBuffer;
@@ -26,10 +28,7 @@ public final class FilterDenoiser<F, B> implements Denoiser<F> {
     private final Passes<F, B> passes;
     private final List<B> buffers = new ArrayList<>();
 
-    /** Empty before the first frame. */
-    private Map<String, B> kept = Map.of();
-
-    private List<FrameSchedule.Layer<B>> layers = List.of();
+    private @Nullable FrameSchedule<B> last;
 
     /** The last frame's, or 0 if it is unknown. */
     private float lastExposure;
@@ -45,30 +44,33 @@ public final class FilterDenoiser<F, B> implements Denoiser<F> {
         float scale = plan.parameters().input().preExposure() ? (float) exposure : 1;
         scale = scale > 0 && Float.isFinite(scale) ? scale : 0;
         float ratio = cut || lastExposure == 0 ? 0 : scale / lastExposure;
-        Deque<B> free = new ArrayDeque<>(buffers);
-        free.removeAll(kept.values());
-        FrameSchedule<B> schedule = new FrameSchedule<>(plan, kept, free, this::allocate, scale > 0 ? scale : 1, ratio);
+        FrameSchedule<B> schedule = schedule(last == null ? Map.of() : last.kept, scale > 0 ? scale : 1, ratio);
         double[] seconds = passes.run(frame, schedule.guides, schedule.oldGuides, schedule.steps);
-        kept = schedule.kept;
-        layers = plan.setup().allLayers() ? schedule.layers : List.of();
+        last = schedule;
         lastExposure = scale;
         return IntStream.range(0, seconds.length)
                 .mapToObj(i -> Cost.ofSeconds(schedule.steps.get(i).pass(), seconds[i]))
                 .reduce(Cost.NONE, Cost::plus);
     }
 
+    private FrameSchedule<B> schedule(Map<String, B> old, float exposure, float ratio) {
+        Deque<B> free = new ArrayDeque<>(buffers);
+        free.removeAll(old.values());
+        return new FrameSchedule<>(plan, old, free, this::allocate, exposure, ratio);
+    }
+
     @Override
     public Layers layers() {
-        B color = kept.get(FrameSchedule.COLOR);
-        if (color == null) {
+        if (last == null) {
             return Layers.of(Image.black(plan.setup().width(), plan.setup().height(), 3));
         }
         Map<B, float[]> read = new HashMap<>();
         Map<String, Image> named = new LinkedHashMap<>();
-        for (FrameSchedule.Layer<B> layer : layers) {
+        for (FrameSchedule.Layer<B> layer : last.shown()) {
             float[] values = read.computeIfAbsent(layer.buffer(), passes::read);
             named.put(layer.name(), image(values, layer.first(), layer.channels()));
         }
+        B color = Objects.requireNonNull(last.kept.get(FrameSchedule.COLOR));
         return new Layers(image(passes.read(color), 0, 3), named);
     }
 
@@ -86,37 +88,32 @@ public final class FilterDenoiser<F, B> implements Denoiser<F> {
 
     @Override
     public byte[] save() {
-        List<String> names = kept.isEmpty() ? List.of() : FrameSchedule.keptNames(plan);
-        ByteBuffer state = ByteBuffer.allocate(Math.toIntExact(bytes(names)));
+        List<B> lasting = last == null ? List.of() : last.lasting();
+        require(bytes(lasting) < FileBytes.MOST, "the state of so large an image cannot be saved");
+        ByteBuffer state = ByteBuffer.allocate((int) bytes(lasting));
         FloatBuffer values = state.putInt(FORMAT).putFloat(lastExposure).asFloatBuffer();
-        names.forEach(name -> values.put(passes.read(Objects.requireNonNull(kept.get(name)))));
+        lasting.forEach(buffer -> values.put(passes.read(buffer)));
         return state.array();
     }
 
     @Override
     public void restore(byte[] bytes) {
-        List<String> names = bytes.length == HEADER_BYTES ? List.of() : FrameSchedule.keptNames(plan);
+        FrameSchedule<B> schedule = bytes.length == HEADER_BYTES ? null : schedule(Map.of(), 1, 0);
+        List<B> lasting = schedule == null ? List.of() : schedule.lasting();
         ByteBuffer state = ByteBuffer.wrap(bytes);
-        require(bytes.length == bytes(names) && state.getInt() == FORMAT, "the saved state is not this denoiser's");
+        require(bytes.length == bytes(lasting) && state.getInt() == FORMAT, "the saved state is not this denoiser's");
+        last = schedule;
         lastExposure = state.getFloat();
         FloatBuffer values = state.asFloatBuffer();
         float[] one = new float[Passes.COMPONENTS * plan.setup().pixels()];
-        kept = new HashMap<>();
-        layers = List.of();
-        for (String name : names) {
-            B buffer = kept.size() < buffers.size() ? buffers.get(kept.size()) : allocate();
+        for (B buffer : lasting) {
             values.get(one);
             passes.write(buffer, one);
-            kept.put(name, buffer);
         }
     }
 
-    private long bytes(List<String> names) {
-        return HEADER_BYTES
-                + (long) names.size()
-                        * Float.BYTES
-                        * Passes.COMPONENTS
-                        * plan.setup().pixels();
+    private long bytes(List<B> lasting) {
+        return HEADER_BYTES + (long) lasting.size() * Float.BYTES * Passes.COMPONENTS * plan.setup().pixels();
     }
 
     private B allocate() {

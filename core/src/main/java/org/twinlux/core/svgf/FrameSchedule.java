@@ -1,5 +1,7 @@
 package org.twinlux.core.svgf;
 
+import java.util.LinkedHashMap;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
@@ -15,14 +17,14 @@ final class FrameSchedule<B> {
     record Layer<B>(String name, B buffer, int first, int channels) {}
 
     final List<Step<B>> steps = new ArrayList<>();
-    final List<Layer<B>> layers = new ArrayList<>();
 
-    /** What the next frame needs, under the names of {@link #keptNames}. */
-    final Map<String, B> kept = new HashMap<>();
+    /** What the next frame needs. */
+    final Map<String, B> kept = new LinkedHashMap<>();
 
     final Guides<B> guides;
     final Guides<B> oldGuides;
 
+    private final List<Layer<B>> layers = new ArrayList<>();
     private final FilterPlan plan;
     private final Map<String, B> old;
     private final Deque<B> free;
@@ -54,18 +56,14 @@ final class FrameSchedule<B> {
         kept.put(COLOR, plan.parameters().schedule().antialias() ? antialias(color) : color);
     }
 
-    static List<String> keptNames(FilterPlan plan) {
-        List<String> names = new ArrayList<>(List.of(COLOR));
-        if (plan.parameters().schedule().antialias()) {
-            names.add(COLOR + "-moments");
-        }
-        if (!plan.parameters().isNone()) {
-            names.addAll(List.of("surface", "marks"));
-        }
-        for (Channel channel : plan.accumulates() ? plan.channels() : List.<Channel>of()) {
-            names.addAll(List.of(channel.name(), channel.name() + "-moments"));
-        }
-        return names;
+    /** The buffers that still matter after the frame, in an order that is the same for every frame. */
+    List<B> lasting() {
+        return Stream.concat(kept.values().stream(), shown().stream().map(Layer::buffer)).distinct().toList();
+    }
+
+    /** Without all layers, their buffers are used again within the frame. */
+    List<Layer<B>> shown() {
+        return plan.setup().allLayers() ? layers : List.of();
     }
 
     private B filter(Channel channel) {

@@ -1,5 +1,6 @@
 package org.twinlux.core.svgf;
 
+import org.twinlux.core.math.Vec3;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,6 +46,15 @@ public final class NoisyFrame {
 
     public float get(FramePlane plane, int pixel, int component) {
         return plane(plane, component)[pixel];
+    }
+
+    /** Of a plane with three components. */
+    public Vec3 vector(FramePlane plane, int pixel) {
+        return new Vec3(get(plane, pixel, 0), get(plane, pixel, 1), get(plane, pixel, 2));
+    }
+
+    public void set(FramePlane plane, int pixel, Vec3 value) {
+        set(plane, pixel, value.x(), value.y(), value.z());
     }
 
     public void set(FramePlane plane, int pixel, float value) {

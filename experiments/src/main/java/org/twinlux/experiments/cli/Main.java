@@ -74,6 +74,7 @@ public final class Main {
                 .addSubcommand(GoldenCommand.create(methods, terminal))
                 .addSubcommand(new ReportCommand(terminal))
                 .addSubcommand(new FreezeCommand(terminal))
+                .addSubcommand(new DenoiseCommand(terminal))
                 .addSubcommand(new CompareCommand(terminal))
                 .addSubcommand(new InfoCommand(terminal))
                 .addSubcommand(new ListCommand(methods, terminal))

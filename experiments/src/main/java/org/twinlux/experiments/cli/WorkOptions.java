@@ -10,12 +10,11 @@ import org.twinlux.core.method.Job;
 import org.twinlux.core.method.Seed;
 import org.twinlux.core.scene.Film;
 import org.twinlux.experiments.render.Budget;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options of the commands that make one run: where it runs, and for how long. */
 final class WorkOptions {
-    private static final int MAX_THREADS = 4096;
-
     @Option(names = "--backend", paramLabel = "B", description = "cpu (default) or gpu.")
     private Backend backend = Backend.CPU;
 
@@ -28,8 +27,8 @@ final class WorkOptions {
     @Option(names = "--seed", paramLabel = "N", description = "Picks the random stream (default: 0).")
     private long seed;
 
-    @Option(names = "--threads", paramLabel = "N", description = "CPU threads (default: all cores).")
-    private int threads = Runtime.getRuntime().availableProcessors();
+    @Mixin
+    private ThreadsOption threads = new ThreadsOption();
 
     Backend backend() {
         return backend;
@@ -38,16 +37,12 @@ final class WorkOptions {
     /** Empty if the scene is to decide. Checks the other options too, so it comes before any loading. */
     Optional<Budget> budget() {
         require(steps == null || time == null, "give --spp or --time, not both");
-        require(
-                threads >= 1 && threads <= MAX_THREADS,
-                "--threads lies between 1 and %d, not %d",
-                MAX_THREADS,
-                threads);
+        var _ = threads.count();
         var _ = Seed.of(seed);
         return Optional.ofNullable(steps != null ? new Budget.Steps(steps) : time);
     }
 
     Job job(CompiledScene scene, Film film) {
-        return Job.of(scene, film, Seed.of(seed)).withThreads(threads);
+        return Job.of(scene, film, Seed.of(seed)).withThreads(threads.count());
     }
 }

@@ -129,7 +129,7 @@ class CpuDenoiserTest extends DenoiserChecks {
     @Test
     void theVectorisedPassesMatchThePlainFormulas() {
         Layers layers = busy("");
-        NoisyFrame frame = Frames.busy(Filters.BUSY_FRAMES - 1);
+        NoisyFrame frame = MadeFrames.busy(Filters.BUSY_FRAMES - 1);
         for (int pass = 1; pass <= 5; pass++) {
             String source = pass == 1 ? "direct-fallback" : "direct-pass-" + (pass - 1);
             PlainPass plain =

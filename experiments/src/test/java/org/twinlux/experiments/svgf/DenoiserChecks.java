@@ -43,7 +43,7 @@ abstract class DenoiserChecks {
 
     @Test
     void noneIsCompositionAloneAndCountsAMissingSampleAsBlack() {
-        NoisyFrame frame = Frames.busy(Filters.BUSY_FRAMES - 1);
+        NoisyFrame frame = MadeFrames.busy(Filters.BUSY_FRAMES - 1);
         Image color = filters.busy("denoiser=none").color();
         for (int i = 0; i < color.values().length; i++) {
             double expected = frame.get(FramePlane.EMISSION, i / 3, i % 3);
@@ -57,8 +57,8 @@ abstract class DenoiserChecks {
 
     @Test
     void constantLightOnChequeredAlbedoComesBackUnchanged() {
-        NoisyFrame frame = Frames.wall((_, _) -> 3);
-        Frames.fill(frame, FramePlane.ALBEDO, (x, y) -> (x + y) % 2 == 0 ? 0.9 : 1e-5);
+        NoisyFrame frame = MadeFrames.wall((_, _) -> 3);
+        MadeFrames.fill(frame, FramePlane.ALBEDO, (x, y) -> (x + y) % 2 == 0 ? 0.9 : 1e-5);
         Layers last = filters.last(5, _ -> frame);
         assertThat(last.color().get(4, 4, 0)).isCloseTo(2.7f, withinPercentage(1e-3));
         assertThat(last.color().get(5, 4, 0)).isCloseTo(3e-5f, withinPercentage(1e-3));
@@ -69,7 +69,7 @@ abstract class DenoiserChecks {
 
     @Test
     void newSamplesWeighOneOverTheLengthUntilAlpha() {
-        List<Layers> frames = filters.walls(7, t -> Frames.wall(1, 1, (_, _) -> t * t), TEMPORAL_ONLY);
+        List<Layers> frames = filters.walls(7, t -> MadeFrames.wall(1, 1, (_, _) -> t * t), TEMPORAL_ONLY);
         float[] weights = {1, 1 / 2f, 1 / 3f, 1 / 4f, 0.2f, 0.2f, 0.2f};
         for (int t = 1; t < weights.length; t++) {
             float before = frames.get(t - 1).color().get(0, 0, 0);
@@ -80,7 +80,7 @@ abstract class DenoiserChecks {
 
     @Test
     void momentsAreOfTheRawLuminance() {
-        Layers last = filters.last(2, t -> Frames.wall((_, _) -> 1 + 2 * t));
+        Layers last = filters.last(2, t -> MadeFrames.wall((_, _) -> 1 + 2 * t));
         assertAll(last.layer("direct-m1"), 2, 1e-5f);
         assertAll(last.layer("direct-m2"), 5, 1e-5f);
         assertAll(last.layer("direct-temporal-variance"), 1, 1e-5f);
@@ -89,7 +89,7 @@ abstract class DenoiserChecks {
     @Test
     void independentNoiseSettlesAtANinthOfItsVariance() {
         Random random = new Random(1);
-        Layers last = filters.last(24, _ -> Frames.wall(64, 64, (_, _) -> 5 + random.nextGaussian()), TEMPORAL_ONLY);
+        Layers last = filters.last(24, _ -> MadeFrames.wall(64, 64, (_, _) -> 5 + random.nextGaussian()), TEMPORAL_ONLY);
         // Four standard errors of 4096 pixels.
         assertThat(mean(last.color(), value -> Math.pow(value - 5, 2))).isCloseTo(1 / 9.0, withinPercentage(9));
         assertThat(mean(last.layer("direct-temporal-variance"), v -> v)).isCloseTo(8 / 9.0, withinPercentage(3.2));
@@ -99,7 +99,7 @@ abstract class DenoiserChecks {
     @CsvSource({"0.2, 11", "0.05, 45"})
     void aStepInTheLightIsFollowedAtTheRateOfAlpha(String alpha, int frames) {
         // The left pixel's light comes on at frame 20, and the right one's a frame later.
-        IntFunction<NoisyFrame> step = t -> Frames.wall(2, 1, (x, _) -> t < 20 + x ? 0 : 1);
+        IntFunction<NoisyFrame> step = t -> MadeFrames.wall(2, 1, (x, _) -> t < 20 + x ? 0 : 1);
         Image color =
                 filters.last(20 + frames, step, "alpha=" + alpha, "passes=0").color();
         assertThat(color.get(0, 0, 0)).isGreaterThan(0.9f);
@@ -108,26 +108,26 @@ abstract class DenoiserChecks {
 
     @Test
     void varianceFallsByTheSumOfTheSquaredWeights() {
-        Layers uniform = filters.last(2, t -> Frames.wall((_, _) -> 1 + 2 * t), UNIT_WEIGHTS);
+        Layers uniform = filters.last(2, t -> MadeFrames.wall((_, _) -> 1 + 2 * t), UNIT_WEIGHTS);
         assertThat(uniform.layer("direct-pass-1-variance").get(9, 9, 0))
                 .isCloseTo(70f * 70 / (256 * 256), withinPercentage(1e-2));
         // Of two pixels, the centre weighs 6 and the other 4.
-        Layers pair = filters.last(2, t -> Frames.wall(2, 1, (_, _) -> 1 + 2 * t), UNIT_WEIGHTS);
+        Layers pair = filters.last(2, t -> MadeFrames.wall(2, 1, (_, _) -> 1 + 2 * t), UNIT_WEIGHTS);
         assertAll(pair.layer("direct-pass-1-variance"), 0.52f, 1e-5f);
     }
 
     @Test
     void twoEqualTapsHalveTheVariance() {
         // The middle pixel has no sample, so it gets its two neighbours alone.
-        IntFunction<NoisyFrame> three = t -> Frames.wall(3, 1, (x, _) -> x == 1 ? Double.NaN : 1 + 2 * t);
+        IntFunction<NoisyFrame> three = t -> MadeFrames.wall(3, 1, (x, _) -> x == 1 ? Double.NaN : 1 + 2 * t);
         Layers last = filters.last(2, three, "luminance-weight=false", "fallback=none", "search=false");
         assertThat(last.layer("direct-pass-1-variance").get(1, 0, 0)).isCloseTo(0.5f, within(1e-5f));
     }
 
     @Test
     void fivePassesSpan125Pixels() {
-        Layers row = filters.last(1, _ -> Frames.wall(141, 1, (x, _) -> x == 70 ? 1 : 0), UNIT_WEIGHTS);
-        Layers column = filters.last(1, _ -> Frames.wall(1, 141, (_, y) -> y == 70 ? 1 : 0), UNIT_WEIGHTS);
+        Layers row = filters.last(1, _ -> MadeFrames.wall(141, 1, (x, _) -> x == 70 ? 1 : 0), UNIT_WEIGHTS);
+        Layers column = filters.last(1, _ -> MadeFrames.wall(1, 141, (_, y) -> y == 70 ? 1 : 0), UNIT_WEIGHTS);
         int[] spans = {5, 13, 29, 61, 125};
         for (int pass = 1; pass <= spans.length; pass++) {
             for (Layers layers : List.of(row, column)) {
@@ -141,10 +141,10 @@ abstract class DenoiserChecks {
     void nothingCrossesPerpendicularNormalsOrLeavesTheRangeOfItsTaps() {
         Random random = new Random(2);
         IntFunction<NoisyFrame> corner = _ -> {
-            NoisyFrame frame = Frames.wall((x, _) -> x < 20 ? 1 + random.nextDouble() : 0);
+            NoisyFrame frame = MadeFrames.wall((x, _) -> x < 20 ? 1 + random.nextDouble() : 0);
             IntStream.range(0, frame.pixels())
                     .filter(pixel -> pixel % frame.width() >= 20)
-                    .forEach(pixel -> Frames.face(frame, pixel, new Vec3(1, 0, 0)));
+                    .forEach(pixel -> MadeFrames.face(frame, pixel, new Vec3(1, 0, 0)));
             return frame;
         };
         Image color =
@@ -160,10 +160,10 @@ abstract class DenoiserChecks {
         List<Layers> results = new ArrayList<>();
         for (float scale : new float[] {1, 16}) {
             Random random = new Random(3);
-            try (Denoiser<NoisyFrame> denoiser = filters.forWalls(Frames.WIDTH, Frames.HEIGHT)) {
+            try (Denoiser<NoisyFrame> denoiser = filters.forWalls(MadeFrames.WIDTH, MadeFrames.HEIGHT)) {
                 for (int t = 0; t < 6; t++) {
                     float exposure = t < 4 ? 1 : scale;
-                    denoiser.denoise(Frames.wall((_, _) -> exposure * random.nextFloat()), false, exposure);
+                    denoiser.denoise(MadeFrames.wall((_, _) -> exposure * random.nextFloat()), false, exposure);
                 }
                 results.add(denoiser.layers());
             }
@@ -198,7 +198,7 @@ abstract class DenoiserChecks {
     @Test
     void historyFollowsTheMotion() {
         IntFunction<NoisyFrame> slide = t -> {
-            NoisyFrame frame = Frames.wall((x, y) -> 100 + x - 1.25 * t + 2 * (y + 0.5 * t));
+            NoisyFrame frame = MadeFrames.wall((x, y) -> 100 + x - 1.25 * t + 2 * (y + 0.5 * t));
             Arrays.fill(frame.plane(FramePlane.MOTION, 0), -1.25f);
             Arrays.fill(frame.plane(FramePlane.MOTION, 1), 0.5f);
             return frame;
@@ -212,13 +212,16 @@ abstract class DenoiserChecks {
     @Test
     void aCutOrAnUnknownExposureIgnoresEvenAHistoryOfNaN() {
         try (Denoiser<NoisyFrame> denoiser = filters.forBusy(true, "antialias=true")) {
-            denoiser.denoise(Frames.busy(0), false);
+            denoiser.denoise(MadeFrames.busy(0), false);
             Layers fresh = denoiser.layers();
             byte[] state = denoiser.save();
+            Filters.play(denoiser, 1, 2);
+            denoiser.restore(state);
+            Twin.assertIdentical(denoiser.layers(), fresh);
             Arrays.fill(state, 2 * Integer.BYTES, state.length, (byte) 0xff);
             for (boolean cut : new boolean[] {true, false}) {
                 denoiser.restore(state);
-                denoiser.denoise(Frames.busy(0), cut, cut ? 1 : Double.NaN);
+                denoiser.denoise(MadeFrames.busy(0), cut, cut ? 1 : Double.NaN);
                 Twin.assertIdentical(denoiser.layers(), fresh);
             }
         }
@@ -226,10 +229,10 @@ abstract class DenoiserChecks {
 
     @Test
     void missingSamplesAreFilledInAndNotTakenForBlack() {
-        Frames.Grey holes = (x, y) -> x % 2 == 0 && y % 2 == 0 ? 2 : x % 2 == 0 ? Double.POSITIVE_INFINITY : Double.NaN;
+        MadeFrames.Grey holes = (x, y) -> x % 2 == 0 && y % 2 == 0 ? 2 : x % 2 == 0 ? Double.POSITIVE_INFINITY : Double.NaN;
         for (String denoiser : List.of("svgf", "atrous")) {
             assertAll(
-                    filters.last(1, _ -> Frames.wall(holes), "denoiser=" + denoiser)
+                    filters.last(1, _ -> MadeFrames.wall(holes), "denoiser=" + denoiser)
                             .color(),
                     2,
                     1e-5f);
@@ -259,7 +262,7 @@ abstract class DenoiserChecks {
         Random random = new Random(4);
         List<Layers> frames = filters.walls(
                 11,
-                t -> Frames.wall((_, _) -> (t < 10 ? 1 : 3) * random.nextDouble()),
+                t -> MadeFrames.wall((_, _) -> (t < 10 ? 1 : 3) * random.nextDouble()),
                 "change-detection=3",
                 "passes=0");
         assertThat(mean(frames.get(9).layer("direct-length"), h -> h == 2 ? 1 : 0))
@@ -271,7 +274,7 @@ abstract class DenoiserChecks {
     @Test
     void theFireflyClampReportsWhatItRemoves() {
         for (String clamp : List.of("firefly-clamp=4", "firefly-ratio=4")) {
-            Layers layers = filters.last(1, _ -> Frames.wall((x, y) -> x == 5 && y == 5 ? 100 : 1), clamp);
+            Layers layers = filters.last(1, _ -> MadeFrames.wall((x, y) -> x == 5 && y == 5 ? 100 : 1), clamp);
             assertThat(layers.layer("direct-m2").get(5, 5, 0)).isCloseTo(16, within(1e-4f));
             assertThat(mean(layers.layer("direct-removed"), v -> v)
                             * layers.color().pixels())

@@ -1,5 +1,6 @@
 package org.twinlux.experiments.svgf;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -55,7 +56,7 @@ record Filters(Backend backend, int threads) {
     }
 
     Denoiser<NoisyFrame> forBusy(boolean allLayers, String... settings) {
-        return start(new DenoiserSetup(Frames.WIDTH, Frames.HEIGHT, EnumSet.allOf(Signal.class), allLayers), settings);
+        return start(new DenoiserSetup(MadeFrames.WIDTH, MadeFrames.HEIGHT, EnumSet.allOf(Signal.class), allLayers), settings);
     }
 
     /** The layers after {@link Frames#busy}. */
@@ -66,9 +67,10 @@ record Filters(Backend backend, int threads) {
     }
 
     /** The exposure is said to change at frame 2. */
+    @CanIgnoreReturnValue
     static Layers play(Denoiser<NoisyFrame> denoiser, int first, int end) {
         for (int frame = first; frame < end; frame++) {
-            denoiser.denoise(Frames.busy(frame), false, frame < 2 ? 1 : 1.25);
+            denoiser.denoise(MadeFrames.busy(frame), false, frame < 2 ? 1 : 1.25);
         }
         return denoiser.layers();
     }

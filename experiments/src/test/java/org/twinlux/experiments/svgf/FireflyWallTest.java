@@ -22,7 +22,7 @@ class FireflyWallTest {
 
     static IntFunction<NoisyFrame> wall() {
         Random random = new Random(5);
-        return _ -> Frames.wall(96, 64, (_, _) -> random.nextInt(100) == 0 ? 100 : 0);
+        return _ -> MadeFrames.wall(96, 64, (_, _) -> random.nextInt(100) == 0 ? 100 : 0);
     }
 
     private static Outcome measure(TestReporter reporter, String setting) {

@@ -78,10 +78,10 @@ class GpuDenoiserTest extends DenoiserChecks {
                 }
                 """);
         String weight = "edge-weight=" + file;
-        assertAgree(Filters.GPU.last(1, Frames::busy, weight), Filters.CPU.last(1, Frames::busy));
+        assertAgree(Filters.GPU.last(1, MadeFrames::busy, weight), Filters.CPU.last(1, MadeFrames::busy));
         assertAgree(
-                Filters.GPU.last(2, Frames::busy, weight, "across-ids=0", "fallback=none"),
-                Filters.CPU.last(2, Frames::busy, "id-weight=true", "fallback=none"));
+                Filters.GPU.last(2, MadeFrames::busy, weight, "across-ids=0", "fallback=none"),
+                Filters.CPU.last(2, MadeFrames::busy, "id-weight=true", "fallback=none"));
     }
 
     @Test

@@ -8,13 +8,9 @@ import org.twinlux.core.svgf.NoisyFrame;
 final class Colors {
     private Colors() {}
 
-    static Vec3 at(NoisyFrame frame, FramePlane plane, int pixel) {
-        return new Vec3(frame.get(plane, pixel, 0), frame.get(plane, pixel, 1), frame.get(plane, pixel, 2));
-    }
-
     static Vec3 bothAlbedos(NoisyFrame frame, int pixel, float floor) {
-        return at(frame, FramePlane.ALBEDO, pixel)
-                .plus(at(frame, FramePlane.SPECULAR_ALBEDO, pixel))
+        return frame.vector(FramePlane.ALBEDO, pixel)
+                .plus(frame.vector(FramePlane.SPECULAR_ALBEDO, pixel))
                 .max(Vec3.all(floor));
     }
 

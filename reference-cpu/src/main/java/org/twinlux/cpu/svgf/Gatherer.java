@@ -68,12 +68,12 @@ final class Gatherer {
             return state;
         }
         for (Signal signal : signals) {
-            Vec3 albedo = Colors.at(frame, signal.albedo(), pixel);
+            Vec3 albedo = frame.vector(signal.albedo(), pixel);
             if (albedo.x() > 0 || albedo.y() > 0 || albedo.z() > 0) {
                 if (!frame.isSampled(signal.plane(), pixel)) {
                     return Step.MISSING;
                 }
-                Vec3 light = Colors.at(frame, signal.plane(), pixel);
+                Vec3 light = frame.vector(signal.plane(), pixel);
                 if (modulation == Channel.Modulation.ALBEDO) {
                     sample.set(sample.get().plus(light));
                 } else {

@@ -102,7 +102,7 @@ final class History {
         id = marks.x[at];
         roughness = marks.y[at];
         depth = frame.get(FramePlane.PREVIOUS_DEPTH, pixel, 0);
-        normal.set(Colors.at(frame, FramePlane.PREVIOUS_NORMAL, pixel));
+        normal.set(frame.vector(FramePlane.PREVIOUS_NORMAL, pixel));
         float slope = Floats.sqrt(marks.z[at] * marks.z[at] + marks.w[at] * marks.w[at]);
         depthLimit = (float) rules.depthTolerance() * (slope + (float) rules.depthMargin());
         if (rules.normalTest() == HistoryParameters.NormalTest.SLOPE) {

@@ -8,7 +8,7 @@ import org.twinlux.core.svgf.NoisyFrame;
 import org.twinlux.core.svgf.Signal;
 
 /** Frames made by hand, with no renderer behind them. */
-final class Frames {
+final class MadeFrames {
     /** No multiple of a vector or a work group. */
     static final int WIDTH = 37;
 
@@ -19,7 +19,7 @@ final class Frames {
         double at(int x, int y);
     }
 
-    private Frames() {}
+    private MadeFrames() {}
 
     /** A still white wall that faces the camera, with this direct light. */
     static NoisyFrame wall(int width, int height, Grey light) {
