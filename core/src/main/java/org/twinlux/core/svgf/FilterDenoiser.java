@@ -1,7 +1,5 @@
 package org.twinlux.core.svgf;
 
-import org.twinlux.core.FileBytes;
-import org.jspecify.annotations.Nullable;
 import static org.twinlux.core.InputException.require;
 
 import java.nio.ByteBuffer;
@@ -15,6 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.twinlux.core.FileBytes;
 import org.twinlux.core.image.Image;
 import org.twinlux.core.image.Layers;
 import org.twinlux.core.method.Cost;
@@ -113,7 +113,11 @@ public final class FilterDenoiser<F, B> implements Denoiser<F> {
     }
 
     private long bytes(List<B> lasting) {
-        return HEADER_BYTES + (long) lasting.size() * Float.BYTES * Passes.COMPONENTS * plan.setup().pixels();
+        return HEADER_BYTES
+                + (long) lasting.size()
+                        * Float.BYTES
+                        * Passes.COMPONENTS
+                        * plan.setup().pixels();
     }
 
     private B allocate() {

@@ -1,13 +1,12 @@
 package org.twinlux.core.svgf;
 
-import java.util.LinkedHashMap;
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** The order of one frame's passes, and the buffers that they pass along. */
 final class FrameSchedule<B> {
@@ -58,7 +57,9 @@ final class FrameSchedule<B> {
 
     /** The buffers that still matter after the frame, in an order that is the same for every frame. */
     List<B> lasting() {
-        return Stream.concat(kept.values().stream(), shown().stream().map(Layer::buffer)).distinct().toList();
+        return Stream.concat(kept.values().stream(), shown().stream().map(Layer::buffer))
+                .distinct()
+                .toList();
     }
 
     /** Without all layers, their buffers are used again within the frame. */

@@ -1,12 +1,12 @@
 package org.twinlux.core.svgf;
 
-import org.twinlux.core.math.Vec3;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.twinlux.core.Names;
 import org.twinlux.core.image.Image;
+import org.twinlux.core.math.Vec3;
 
 /** A denoiser's input in the host's memory: each {@link FramePlane}, at {@code y * width + x}. It starts as zeros. */
 public final class NoisyFrame {

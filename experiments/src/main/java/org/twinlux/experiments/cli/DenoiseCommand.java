@@ -1,37 +1,38 @@
 package org.twinlux.experiments.cli;
 
-import org.twinlux.core.svgf.Denoiser;
 import static org.twinlux.core.InputException.require;
-import java.util.ArrayList;
-import org.twinlux.core.method.Backend;
-import java.util.stream.Collectors;
-import picocli.CommandLine.Command;
-import org.twinlux.core.method.Cost;
-import org.twinlux.core.svgf.DenoiserBackend;
-import org.twinlux.core.svgf.DenoiserParameters;
-import org.twinlux.core.FileBytes;
-import org.twinlux.experiments.svgf.FrameFile;
-import org.twinlux.experiments.render.Frames;
+
 import java.io.IOException;
-import org.twinlux.core.image.Image;
-import org.twinlux.core.image.ImageFiles;
-import org.twinlux.core.image.Layers;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import picocli.CommandLine.Mixin;
-import org.twinlux.experiments.svgf.MotionFormat;
-import org.twinlux.core.Names;
-import org.twinlux.core.svgf.NoisyFrame;
-import org.twinlux.experiments.text.Numbers;
-import picocli.CommandLine.Option;
-import org.twinlux.experiments.render.Outputs;
-import java.nio.file.Path;
-import java.nio.channels.SeekableByteChannel;
-import org.twinlux.experiments.svgf.SequenceReader;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.twinlux.core.FileBytes;
+import org.twinlux.core.Names;
+import org.twinlux.core.image.Image;
+import org.twinlux.core.image.ImageFiles;
+import org.twinlux.core.image.Layers;
+import org.twinlux.core.method.Backend;
+import org.twinlux.core.method.Cost;
+import org.twinlux.core.svgf.Denoiser;
+import org.twinlux.core.svgf.DenoiserBackend;
+import org.twinlux.core.svgf.DenoiserParameters;
+import org.twinlux.core.svgf.NoisyFrame;
+import org.twinlux.experiments.render.Frames;
+import org.twinlux.experiments.render.Outputs;
+import org.twinlux.experiments.svgf.FrameFile;
+import org.twinlux.experiments.svgf.MotionFormat;
+import org.twinlux.experiments.svgf.SequenceReader;
+import org.twinlux.experiments.text.Numbers;
 import org.twinlux.experiments.text.Table;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -47,18 +48,27 @@ final class DenoiseCommand implements Runnable {
     @Parameters(paramLabel = "FILE", arity = "1..*", description = "The frames, ordered by the numbers in their names.")
     private List<Path> inputs = List.of();
 
-    @Option(names = {"-o", "--output"}, required = true, paramLabel = "FILE",
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "FILE",
             description = "An .exr, .pfm or .png; a sequence writes FILE-0012.EXT, or fills in ####.")
     private Path output = Path.of("");
 
     @Option(names = "--backend", paramLabel = "B", description = "cpu (default) or gpu.")
     private Backend backend = Backend.CPU;
 
-    @Option(names = "--set", paramLabel = "KEY=VALUE", description = "Sets a parameter of the denoiser, as for realtime.")
+    @Option(
+            names = "--set",
+            paramLabel = "KEY=VALUE",
+            description = "Sets a parameter of the denoiser, as for realtime.")
     private Map<String, String> settings = new LinkedHashMap<>();
 
-    @Option(names = "--layer", paramLabel = "PLANE=NAME",
-            description = "Takes a plane, or the color, from a layer, from channels A,B, from files such as albedo-####.exr, or from none.")
+    @Option(
+            names = "--layer",
+            paramLabel = "PLANE=NAME",
+            description =
+                    "Takes a plane, or the color, from a layer, from channels A,B, from files such as albedo-####.exr, or from none.")
     private Map<String, String> layers = new LinkedHashMap<>();
 
     @Option(names = "--modulated", description = "The direct, indirect and specular layers include their albedos.")
@@ -76,7 +86,10 @@ final class DenoiseCommand implements Runnable {
     @Option(names = "--cut", paramLabel = "N", split = ",", description = "The frames that begin a new shot.")
     private List<Integer> cuts = new ArrayList<>();
 
-    @Option(names = "--exposure", paramLabel = "N=E", description = "The renderer scaled the light by E from frame N on.")
+    @Option(
+            names = "--exposure",
+            paramLabel = "N=E",
+            description = "The renderer scaled the light by E from frame N on.")
     private Map<Integer, Double> exposures = new LinkedHashMap<>();
 
     @Option(names = "--all-layers", description = "Also writes the frame as it was understood, and every buffer.")
@@ -99,8 +112,9 @@ final class DenoiseCommand implements Runnable {
                 Names.parse(MotionFormat.Units.class, "unit of motion", units),
                 Names.parse(MotionFormat.Y.class, "direction of y", y),
                 reversed);
-        SequenceReader reader = new SequenceReader(
-                files.getFirst(), new SequenceReader.Options(layers, motion, modulated, (float) asked.input().albedoFloor()));
+        SequenceReader reader =
+                new SequenceReader(files.getFirst(), new SequenceReader.Options(layers, motion, modulated, (float)
+                        asked.input().albedoFloor()));
         Table account = new Table();
         reader.account().forEach((plane, source) -> account.row(plane, source));
         terminal.out().print(account);
@@ -120,13 +134,23 @@ final class DenoiseCommand implements Runnable {
         for (FrameFile file : files) {
             var _ = FileBytes.read(file.path(), SeekableByteChannel::size);
             Outputs.requireFile(target(file));
-            require(!read.contains(identity(target(file))), "%s would be overwritten; choose another output", target(file));
+            require(
+                    !read.contains(identity(target(file))),
+                    "%s would be overwritten; choose another output",
+                    target(file));
         }
         List<Integer> numbers = files.stream().map(FrameFile::number).toList();
-        Stream.concat(cuts.stream(), exposures.keySet().stream()).forEach(frame -> require(
-                numbers.contains(frame), "there is no frame %d; they run from %d to %d", frame, numbers.getFirst(), numbers.getLast()));
-        exposures.values().forEach(scale -> require(
-                scale >= 1e-9 && scale <= 1e9, "an exposure lies between 1e-9 and 1e9, not %s", scale));
+        Stream.concat(cuts.stream(), exposures.keySet().stream())
+                .forEach(frame -> require(
+                        numbers.contains(frame),
+                        "there is no frame %d; they run from %d to %d",
+                        frame,
+                        numbers.getFirst(),
+                        numbers.getLast()));
+        exposures
+                .values()
+                .forEach(scale ->
+                        require(scale >= 1e-9 && scale <= 1e9, "an exposure lies between 1e-9 and 1e9, not %s", scale));
     }
 
     private void denoise(List<FrameFile> files, SequenceReader reader, Denoiser<NoisyFrame> denoiser, String device) {
@@ -145,13 +169,16 @@ final class DenoiseCommand implements Runnable {
             Map<String, Image> named = new LinkedHashMap<>(allLayers ? frame.layers() : Map.of());
             named.putAll(result.named());
             ImageFiles.write(target(file), new Layers(result.color(), named));
-            terminal.out().printf("%s: %dx%d in %s on %s%n",
-                    target(file), frame.width(), frame.height(), Numbers.duration(cost.seconds()), device);
+            terminal.out()
+                    .printf(
+                            "%s: %dx%d in %s on %s%n",
+                            target(file), frame.width(), frame.height(), Numbers.duration(cost.seconds()), device);
         }
     }
 
     private Path target(FrameFile file) {
-        boolean numbered = inputs.size() > 1 || String.valueOf(output.getFileName()).contains("#");
+        boolean numbered =
+                inputs.size() > 1 || String.valueOf(output.getFileName()).contains("#");
         return numbered ? Frames.file(output, file.number()) : output;
     }
 

@@ -1,6 +1,7 @@
 package org.twinlux.experiments.cli;
 
 import static org.twinlux.core.InputException.require;
+
 import picocli.CommandLine.Option;
 
 /** The option of commands that can work on the CPU. */

@@ -1,13 +1,13 @@
 package org.twinlux.experiments.svgf;
 
 import java.util.Arrays;
-import java.util.function.Consumer;
-import org.twinlux.core.svgf.FramePlane;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.twinlux.core.Names;
-import org.twinlux.core.svgf.NoisyFrame;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.twinlux.core.Names;
+import org.twinlux.core.svgf.FramePlane;
+import org.twinlux.core.svgf.NoisyFrame;
 
 /** What stands in for the guides that a file lacks. */
 final class Derivations {
@@ -20,12 +20,18 @@ final class Derivations {
         return Stream.of(
                         constant(FramePlane.DEPTH, 1, "1, so no edge in depth is seen and the background is filtered"),
                         new Rule(FramePlane.DEPTH_GRADIENT, "from neighbouring depths", Derivations::gradient),
-                        copy(FramePlane.PREVIOUS_DEPTH, FramePlane.DEPTH, ", so fast motion in depth loses its history"),
+                        copy(
+                                FramePlane.PREVIOUS_DEPTH,
+                                FramePlane.DEPTH,
+                                ", so fast motion in depth loses its history"),
                         map.has(FramePlane.GEOMETRIC_NORMAL)
                                 ? copy(FramePlane.NORMAL, FramePlane.GEOMETRIC_NORMAL, "")
                                 : constant(FramePlane.NORMAL, (float) Math.sqrt(1 / 3.0), "all alike, so creases blur"),
                         copy(FramePlane.GEOMETRIC_NORMAL, FramePlane.NORMAL, ""),
-                        copy(FramePlane.PREVIOUS_NORMAL, FramePlane.GEOMETRIC_NORMAL, ", so fast turns lose their history"),
+                        copy(
+                                FramePlane.PREVIOUS_NORMAL,
+                                FramePlane.GEOMETRIC_NORMAL,
+                                ", so fast turns lose their history"),
                         constant(FramePlane.MOTION, 0, "0, so whatever moves leaves trails"),
                         constant(FramePlane.ID, 0, "all alike"),
                         constant(FramePlane.ROUGHNESS, 1, "1"),
@@ -40,13 +46,20 @@ final class Derivations {
     }
 
     private static Rule constant(FramePlane plane, float value, String told) {
-        return new Rule(plane, told, frame -> IntStream.range(0, plane.components())
-                .forEach(c -> Arrays.fill(frame.plane(plane, c), value)));
+        return new Rule(
+                plane,
+                told,
+                frame ->
+                        IntStream.range(0, plane.components()).forEach(c -> Arrays.fill(frame.plane(plane, c), value)));
     }
 
     private static Rule copy(FramePlane plane, FramePlane from, String effect) {
-        return new Rule(plane, "the " + Names.of(from) + effect, frame -> IntStream.range(0, plane.components())
-                .forEach(c -> System.arraycopy(frame.plane(from, c), 0, frame.plane(plane, c), 0, frame.pixels())));
+        return new Rule(
+                plane,
+                "the " + Names.of(from) + effect,
+                frame -> IntStream.range(0, plane.components())
+                        .forEach(c ->
+                                System.arraycopy(frame.plane(from, c), 0, frame.plane(plane, c), 0, frame.pixels())));
     }
 
     private static void gradient(NoisyFrame frame) {
@@ -59,7 +72,10 @@ final class Derivations {
                     FramePlane.DEPTH_GRADIENT,
                     pixel,
                     slope(x > 0 ? depth[pixel - 1] : 0, depth[pixel], x + 1 < width ? depth[pixel + 1] : 0),
-                    slope(y > 0 ? depth[pixel - width] : 0, depth[pixel], y + 1 < frame.height() ? depth[pixel + width] : 0));
+                    slope(
+                            y > 0 ? depth[pixel - width] : 0,
+                            depth[pixel],
+                            y + 1 < frame.height() ? depth[pixel + width] : 0));
         }
     }
 

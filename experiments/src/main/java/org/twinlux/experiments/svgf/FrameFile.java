@@ -1,13 +1,14 @@
 package org.twinlux.experiments.svgf;
 
 import static org.twinlux.core.InputException.require;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.regex.Matcher;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * A file of a sequence.
@@ -28,11 +29,15 @@ public record FrameFile(Path path, int number) {
         }
         long distinct = numbered.stream().map(FrameFile::number).distinct().count();
         if (distinct == paths.size()) {
-            return numbered.stream().sorted(Comparator.comparingInt(FrameFile::number)).toList();
+            return numbered.stream()
+                    .sorted(Comparator.comparingInt(FrameFile::number))
+                    .toList();
         }
         require(
                 numbered.size() < paths.size() || distinct == 1,
                 "some of the files have the same frame number; give only those with the colour, and the others by --layer");
-        return IntStream.range(0, paths.size()).mapToObj(i -> new FrameFile(paths.get(i), i)).toList();
+        return IntStream.range(0, paths.size())
+                .mapToObj(i -> new FrameFile(paths.get(i), i))
+                .toList();
     }
 }

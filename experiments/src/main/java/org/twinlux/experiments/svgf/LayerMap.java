@@ -1,18 +1,19 @@
 package org.twinlux.experiments.svgf;
 
 import static org.twinlux.core.InputException.require;
+
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.EnumMap;
-import org.twinlux.core.svgf.FramePlane;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.twinlux.core.Names;
 import java.util.Optional;
 import java.util.Set;
-import org.twinlux.core.svgf.Signal;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.twinlux.core.Names;
+import org.twinlux.core.svgf.FramePlane;
+import org.twinlux.core.svgf.Signal;
 
 /**
  * Which of a file's layers holds the colour, and each plane of the frame.
@@ -69,8 +70,14 @@ record LayerMap(String color, Map<FramePlane, String> planes) {
         List<String> words = new ArrayList<>(List.of(lastWord(Names.of(plane))));
         words.addAll(ALIASES.getOrDefault(plane, List.of()));
         for (String word : words) {
-            List<String> found = source.names().stream().filter(name -> lastWord(name).equals(word)).toList();
-            require(found.size() < 2, "any of %s could be the %s; choose with --layer %2$s=NAME", found, Names.of(plane));
+            List<String> found = source.names().stream()
+                    .filter(name -> lastWord(name).equals(word))
+                    .toList();
+            require(
+                    found.size() < 2,
+                    "any of %s could be the %s; choose with --layer %2$s=NAME",
+                    found,
+                    Names.of(plane));
             if (!found.isEmpty()) {
                 return Optional.of(found.getFirst());
             }

@@ -1,23 +1,29 @@
 package org.twinlux.experiments.svgf;
 
-import org.twinlux.experiments.render.Frames;
 import static org.twinlux.core.InputException.require;
-import org.twinlux.core.image.Image;
-import org.twinlux.core.image.ImageFiles;
-import org.twinlux.core.image.Layers;
+
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.twinlux.core.image.Image;
+import org.twinlux.core.image.ImageFiles;
+import org.twinlux.core.image.Layers;
 import org.twinlux.core.method.ParameterFiles;
-import java.nio.file.Path;
+import org.twinlux.experiments.render.Frames;
 
 /** The images of one frame, by the names that a user gives to {@code --layer}. */
 record LayerSource(FrameFile file, Layers layers) {
     /** The file's own picture. */
     static final String PICTURE = "RGB";
 
-    private static final List<List<String>> COMPONENTS =
-            List.of(List.of("X", "Y", "Z"), List.of("x", "y", "z"), List.of("R", "G", "B"), List.of("r", "g", "b"), List.of("U", "V", "W"), List.of("u", "v", "w"));
+    private static final List<List<String>> COMPONENTS = List.of(
+            List.of("X", "Y", "Z"),
+            List.of("x", "y", "z"),
+            List.of("R", "G", "B"),
+            List.of("r", "g", "b"),
+            List.of("U", "V", "W"),
+            List.of("u", "v", "w"));
 
     static LayerSource read(FrameFile file) {
         return new LayerSource(file, ImageFiles.read(file.path()));
@@ -40,24 +46,34 @@ record LayerSource(FrameFile file, Layers layers) {
         Image image;
         if (isFile(name)) {
             Path path = ParameterFiles.path(name);
-            image = ImageFiles.read(name.contains("#") ? Frames.file(path, file.number()) : path).color();
+            image = ImageFiles.read(name.contains("#") ? Frames.file(path, file.number()) : path)
+                    .color();
         } else if (name.contains(",")) {
             image = join(List.of(name.split("\\s*,\\s*", -1)));
         } else {
-            image = name.equals(PICTURE) ? layers.color() : loose(name, components).orElseGet(() -> layers.layer(name));
+            image = name.equals(PICTURE)
+                    ? layers.color()
+                    : loose(name, components).orElseGet(() -> layers.layer(name));
         }
         Image picture = layers.color();
         require(
                 image.width() == picture.width() && image.height() == picture.height(),
                 "'%s' is %dx%d, but the picture is %dx%d",
-                name, image.width(), image.height(), picture.width(), picture.height());
+                name,
+                image.width(),
+                image.height(),
+                picture.width(),
+                picture.height());
         return image;
     }
 
     private Optional<Image> loose(String name, int components) {
         return COMPONENTS.stream()
-                .map(letters -> letters.subList(0, components).stream().map(letter -> name + "." + letter).toList())
-                .filter(channels -> channels.stream().allMatch(channel -> layers.named().containsKey(stored(channel))))
+                .map(letters -> letters.subList(0, components).stream()
+                        .map(letter -> name + "." + letter)
+                        .toList())
+                .filter(channels ->
+                        channels.stream().allMatch(channel -> layers.named().containsKey(stored(channel))))
                 .findFirst()
                 .map(this::join);
     }

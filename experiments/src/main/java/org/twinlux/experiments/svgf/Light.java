@@ -1,12 +1,12 @@
 package org.twinlux.experiments.svgf;
 
 import java.util.EnumSet;
-import org.twinlux.core.svgf.FramePlane;
-import org.twinlux.core.image.Image;
-import org.twinlux.core.svgf.NoisyFrame;
 import java.util.Set;
-import org.twinlux.core.svgf.Signal;
+import org.twinlux.core.image.Image;
 import org.twinlux.core.math.Vec3;
+import org.twinlux.core.svgf.FramePlane;
+import org.twinlux.core.svgf.NoisyFrame;
+import org.twinlux.core.svgf.Signal;
 
 /** Splits a file's light into signals and emission that compose to it again, even where an albedo is black. */
 record Light(NoisyFrame frame, float albedoFloor) {
@@ -48,7 +48,10 @@ record Light(NoisyFrame frame, float albedoFloor) {
 
     private void emit(int pixel, Vec3 light) {
         if (light.isFinite()) {
-            frame.set(FramePlane.EMISSION, pixel, frame.vector(FramePlane.EMISSION, pixel).plus(light));
+            frame.set(
+                    FramePlane.EMISSION,
+                    pixel,
+                    frame.vector(FramePlane.EMISSION, pixel).plus(light));
         }
     }
 }

@@ -1,19 +1,20 @@
 package org.twinlux.experiments.svgf;
 
 import static org.twinlux.core.InputException.require;
-import java.util.function.Consumer;
-import org.twinlux.core.svgf.DenoiserSetup;
-import org.twinlux.core.svgf.FramePlane;
-import org.twinlux.core.image.Image;
-import org.twinlux.core.InputException;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.twinlux.core.Names;
-import org.twinlux.core.svgf.NoisyFrame;
 import java.util.Set;
-import org.twinlux.core.svgf.Signal;
+import java.util.function.Consumer;
+import org.twinlux.core.InputException;
+import org.twinlux.core.Names;
+import org.twinlux.core.image.Image;
 import org.twinlux.core.math.Vec3;
+import org.twinlux.core.svgf.DenoiserSetup;
+import org.twinlux.core.svgf.FramePlane;
+import org.twinlux.core.svgf.NoisyFrame;
+import org.twinlux.core.svgf.Signal;
 
 /** Turns the files of a sequence into frames, each by the layers that the first one has. */
 public final class SequenceReader {
@@ -47,11 +48,14 @@ public final class SequenceReader {
         }
         width = source.layers().color().width();
         height = source.layers().color().height();
-        unused = source.names().stream().filter(name -> !map.planes().containsValue(name)).toList();
+        unused = source.names().stream()
+                .filter(name -> !map.planes().containsValue(name))
+                .toList();
         require(
                 map.has(FramePlane.MOTION) || options.motion().equals(MotionFormat.OURS),
                 "%s has no layer 'motion' for the --motion options; name one of %s with --layer motion=NAME",
-                first.path(), unused);
+                first.path(),
+                unused);
         require(
                 !options.modulated() || hasSignals(),
                 "--modulated is about signals, but none is named with --layer direct=, indirect= or specular=");
@@ -69,12 +73,17 @@ public final class SequenceReader {
     /** Where each plane comes from, in words. */
     public Map<String, String> account() {
         Map<String, String> account = new LinkedHashMap<>();
-        map.planes().forEach((plane, name) -> account.put(
-                Names.of(plane), "'" + name + "'" + (isMotion(plane) ? " " + options.motion().describe() : "")));
+        map.planes()
+                .forEach((plane, name) -> account.put(
+                        Names.of(plane),
+                        "'" + name + "'"
+                                + (isMotion(plane) ? " " + options.motion().describe() : "")));
         Derivations.of(map).forEach(rule -> account.put(Names.of(rule.plane()), "missing: " + rule.told()));
         account.putIfAbsent(
                 "emission",
-                hasSignals() ? "missing: what the signals leave of '" + map.color() + "'" : "missing: 0, so emitters are filtered too");
+                hasSignals()
+                        ? "missing: what the signals leave of '" + map.color() + "'"
+                        : "missing: 0, so emitters are filtered too");
         if (!hasSignals()) {
             account.put("light", "'" + map.color() + "' less the emission, over the albedo");
         }
@@ -92,13 +101,17 @@ public final class SequenceReader {
             require(
                     picture.width() == width && picture.height() == height,
                     "it is %dx%d, but the first frame is %dx%d",
-                    picture.width(), picture.height(), width, height);
+                    picture.width(),
+                    picture.height(),
+                    width,
+                    height);
             NoisyFrame frame = new NoisyFrame(width, height);
             map.planes().forEach((plane, name) -> {
                 load(source.image(name, plane.components()), name, plane, frame);
                 int replaced = tidy(frame, plane);
                 if (replaced > 0) {
-                    warnings.accept(file.path() + ": " + replaced + " values of '" + name + "' are not finite, and count as 0");
+                    warnings.accept(
+                            file.path() + ": " + replaced + " values of '" + name + "' are not finite, and count as 0");
                 }
             });
             Derivations.of(map).forEach(rule -> rule.apply().accept(frame));
@@ -123,7 +136,10 @@ public final class SequenceReader {
         require(
                 grey || image.channels() >= plane.components(),
                 "the %s needs %d channels, but '%s' has %d",
-                Names.of(plane), plane.components(), name, image.channels());
+                Names.of(plane),
+                plane.components(),
+                name,
+                image.channels());
         for (int c = 0; c < plane.components(); c++) {
             for (int pixel = 0; pixel < frame.pixels(); pixel++) {
                 frame.plane(plane, c)[pixel] = image.values()[pixel * image.channels() + (grey ? 0 : c)];

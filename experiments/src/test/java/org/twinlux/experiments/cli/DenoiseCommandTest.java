@@ -1,16 +1,17 @@
 package org.twinlux.experiments.cli;
 
-import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.twinlux.core.image.Image;
 import org.twinlux.core.image.ImageFiles;
 import org.twinlux.core.image.Layers;
-import java.util.Map;
-import org.twinlux.experiments.render.Methods;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.twinlux.core.math.Vec3;
+import org.twinlux.experiments.render.Methods;
 
 class DenoiseCommandTest extends CommandTest {
     private static final int WIDTH = 16;
@@ -55,18 +56,48 @@ class DenoiseCommandTest extends CommandTest {
     @Test
     void realtimesOwnLayersComeBackAsItsOwnPicture() {
         methods = Methods.installed();
-        twinlux("render", "svgf-slide", "--method", "realtime", "--size", "24x16", "--max-depth", 3, "--frames", "0..2", "-o", folder.resolve("in-#.exr"))
+        twinlux(
+                        "render",
+                        "svgf-slide",
+                        "--method",
+                        "realtime",
+                        "--size",
+                        "24x16",
+                        "--max-depth",
+                        3,
+                        "--frames",
+                        "0..2",
+                        "-o",
+                        folder.resolve("in-#.exr"))
                 .succeeded();
-        twinlux("denoise", folder.resolve("in-0.exr"), folder.resolve("in-1.exr"), folder.resolve("in-2.exr"), "-o", folder.resolve("out-#.exr"))
+        twinlux(
+                        "denoise",
+                        folder.resolve("in-0.exr"),
+                        folder.resolve("in-1.exr"),
+                        folder.resolve("in-2.exr"),
+                        "-o",
+                        folder.resolve("out-#.exr"))
                 .succeeded();
-        assertThat(read("out-2.exr").color().values()).isEqualTo(read("in-2.exr").color().values());
+        assertThat(read("out-2.exr").color().values())
+                .isEqualTo(read("in-2.exr").color().values());
     }
 
     @Test
     void foreignLayersAreFoundAndTheirMotionConverted() {
         Outcome outcome = twinlux(
-                        "denoise", foreign(10), foreign(9), "-o", folder.resolve("out.exr"), "--all-layers",
-                        "--layer", "motion=flow", "--motion-units", "uv", "--motion-y", "up", "--motion-reversed")
+                        "denoise",
+                        foreign(10),
+                        foreign(9),
+                        "-o",
+                        folder.resolve("out.exr"),
+                        "--all-layers",
+                        "--layer",
+                        "motion=flow",
+                        "--motion-units",
+                        "uv",
+                        "--motion-y",
+                        "up",
+                        "--motion-reversed")
                 .succeeded();
         assertThat(outcome.out()).contains("'View.Denoising Albedo'", "'Z'", "missing: from neighbouring depths");
         Layers out = read("out-0010.exr");
@@ -74,7 +105,9 @@ class DenoiseCommandTest extends CommandTest {
         assertThat(out.layer("depth-gradient").color(20)).isEqualTo(new Vec3(0.25f, 0, 0));
         assertThat(out.layer("normal").get(5, 5, 2)).isCloseTo(1, within(1e-6f));
         assertThat(out.layer("indirect-length").get(5, 5, 0)).isEqualTo(2);
-        assertThat(out.layer("indirect-length").get(0, 5, 0)).as("entering the picture").isEqualTo(1);
+        assertThat(out.layer("indirect-length").get(0, 5, 0))
+                .as("entering the picture")
+                .isEqualTo(1);
         assertThat(out.color().get(5, 0, 0)).as("the sky").isEqualTo(0.1f);
     }
 
@@ -82,20 +115,35 @@ class DenoiseCommandTest extends CommandTest {
     void noLightIsLostOnTheWayEvenWhereTheAlbedoIsBlack() {
         Path input = foreign(1);
         write("half-01.exr", image(3, (x, _, _) -> x), Map.of());
-        for (String[] options : new String[][] {{}, {"--modulated", "--layer", "specular=" + folder.resolve("half-##.exr")}}) {
-            Stream<Object> usual = Stream.of("denoise", input, "-o", folder.resolve("out.exr"), "--set", "denoiser=none");
+        for (String[] options :
+                new String[][] {{}, {"--modulated", "--layer", "specular=" + folder.resolve("half-##.exr")}}) {
+            Stream<Object> usual =
+                    Stream.of("denoise", input, "-o", folder.resolve("out.exr"), "--set", "denoiser=none");
             twinlux(Stream.concat(usual, Stream.of(options)).toArray()).succeeded();
-            assertThat(read("out.exr").color().values()).containsExactly(read("shot1.exr").color().values(), within(1e-4f));
+            assertThat(read("out.exr").color().values())
+                    .containsExactly(read("shot1.exr").color().values(), within(1e-4f));
         }
     }
 
     @Test
     void cutsAndGapsResetTheHistory() {
-        Outcome outcome = twinlux("denoise", foreign(1), foreign(2), foreign(3), foreign(5), "--cut", 2, "--all-layers", "-o", folder.resolve("o#.exr"))
+        Outcome outcome = twinlux(
+                        "denoise",
+                        foreign(1),
+                        foreign(2),
+                        foreign(3),
+                        foreign(5),
+                        "--cut",
+                        2,
+                        "--all-layers",
+                        "-o",
+                        folder.resolve("o#.exr"))
                 .succeeded();
         assertThat(outcome.err()).contains("frame 4 is missing");
         assertThat(outcome.out()).contains("whatever moves leaves trails", "flow");
-        assertThat(Stream.of(2, 3, 5).map(n -> read("o" + n + ".exr").layer("indirect-length").get(5, 5, 0)))
+        assertThat(Stream.of(2, 3, 5)
+                        .map(n ->
+                                read("o" + n + ".exr").layer("indirect-length").get(5, 5, 0)))
                 .containsExactly(1f, 2f, 1f);
     }
 
@@ -110,9 +158,11 @@ class DenoiseCommandTest extends CommandTest {
         twinlux("denoise", input, "-o", out, "--cut", 7).failed(2, "no frame 7");
         twinlux("denoise", input, "-o", input).failed(2, "would be overwritten");
         twinlux("denoise", input, folder.resolve("shot2.exr"), "-o", out).failed(2, "shot2.exr: no such file");
-        twinlux("denoise", input, write("shot2.exr", Image.black(2, 2, 3), Map.of()), "-o", out).failed(2, "it is 2x2");
+        twinlux("denoise", input, write("shot2.exr", Image.black(2, 2, 3), Map.of()), "-o", out)
+                .failed(2, "it is 2x2");
         Image packed = image(3, (_, _, c) -> c == 2 ? 1 : 0.5);
-        twinlux("denoise", write("a.exr", packed, Map.of("N", packed)), "-o", out).failed(2, "not of length 1");
+        twinlux("denoise", write("a.exr", packed, Map.of("N", packed)), "-o", out)
+                .failed(2, "not of length 1");
         twinlux("denoise", write("a.exr", packed, Map.of("a.albedo", packed, "b.albedo", packed)), "-o", out)
                 .failed(2, "--layer albedo=NAME");
     }

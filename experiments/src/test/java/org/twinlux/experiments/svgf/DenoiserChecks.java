@@ -89,7 +89,8 @@ abstract class DenoiserChecks {
     @Test
     void independentNoiseSettlesAtANinthOfItsVariance() {
         Random random = new Random(1);
-        Layers last = filters.last(24, _ -> MadeFrames.wall(64, 64, (_, _) -> 5 + random.nextGaussian()), TEMPORAL_ONLY);
+        Layers last =
+                filters.last(24, _ -> MadeFrames.wall(64, 64, (_, _) -> 5 + random.nextGaussian()), TEMPORAL_ONLY);
         // Four standard errors of 4096 pixels.
         assertThat(mean(last.color(), value -> Math.pow(value - 5, 2))).isCloseTo(1 / 9.0, withinPercentage(9));
         assertThat(mean(last.layer("direct-temporal-variance"), v -> v)).isCloseTo(8 / 9.0, withinPercentage(3.2));
@@ -229,7 +230,8 @@ abstract class DenoiserChecks {
 
     @Test
     void missingSamplesAreFilledInAndNotTakenForBlack() {
-        MadeFrames.Grey holes = (x, y) -> x % 2 == 0 && y % 2 == 0 ? 2 : x % 2 == 0 ? Double.POSITIVE_INFINITY : Double.NaN;
+        MadeFrames.Grey holes =
+                (x, y) -> x % 2 == 0 && y % 2 == 0 ? 2 : x % 2 == 0 ? Double.POSITIVE_INFINITY : Double.NaN;
         for (String denoiser : List.of("svgf", "atrous")) {
             assertAll(
                     filters.last(1, _ -> MadeFrames.wall(holes), "denoiser=" + denoiser)

@@ -1,31 +1,33 @@
 package org.twinlux.experiments.svgf;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.twinlux.core.svgf.AdaptedDenoiser;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.twinlux.core.AtomicFiles;
+import org.twinlux.core.image.ImageFiles;
+import org.twinlux.core.image.Layers;
+import org.twinlux.core.method.Parameter;
+import org.twinlux.core.method.ParameterFiles;
+import org.twinlux.core.method.Parameters;
+import org.twinlux.core.svgf.AdaptedDenoiser;
 import org.twinlux.core.svgf.Denoiser;
 import org.twinlux.core.svgf.DenoiserParameters;
 import org.twinlux.core.svgf.DenoiserPlugin;
 import org.twinlux.core.svgf.DenoiserSetup;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import java.nio.file.Files;
 import org.twinlux.core.svgf.FramePlane;
-import org.twinlux.gpu.testing.GpuTest;
-import java.io.IOException;
-import org.twinlux.core.image.ImageFiles;
-import org.twinlux.core.image.Layers;
-import java.util.Map;
 import org.twinlux.core.svgf.NoisyFrame;
-import org.twinlux.core.method.Parameter;
-import org.twinlux.core.method.ParameterFiles;
-import org.twinlux.core.method.Parameters;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import org.twinlux.core.testing.Twin;
-import static java.nio.charset.StandardCharsets.UTF_16;
+import org.twinlux.gpu.testing.GpuTest;
 
 /** What users' files and plug-ins add to the denoiser's parameters. */
 public class DenoiserParametersTest {
@@ -34,7 +36,9 @@ public class DenoiserParametersTest {
     @TempDir
     Path folder;
 
-    public record Gain(@Parameter(value = "1", help = "Of the direct light") double gain) {}
+    public record Gain(
+            @Parameter(value = "1", help = "Of the direct light")
+            double gain) {}
 
     /** A plug-in that scales the direct light, and leaves the rest to {@code none}. */
     public static final class Dimmer implements DenoiserPlugin<Gain> {
@@ -88,9 +92,11 @@ public class DenoiserParametersTest {
                 + "\t# pragma  parameter sigma_b -2e1\r\n" + FUNCTION;
         DenoiserParameters parameters = withFile(text, "sigma-b=3");
         assertThat(parameters.declared()).containsExactly(Map.entry("sigma-a", "0.5"), Map.entry("sigma-b", "3"));
-        assertThat(Parameters.bind(DenoiserParameters.class, Parameters.settings(parameters))).isEqualTo(parameters);
+        assertThat(Parameters.bind(DenoiserParameters.class, Parameters.settings(parameters)))
+                .isEqualTo(parameters);
         assertThat(ParameterFiles.of(parameters)).containsExactly(folder.resolve("w.glsl"));
-        assertThatThrownBy(() -> withFile(text, "sigma-a=2")).hasMessageContaining("sigma-a must be a number from 0 up to 1");
+        assertThatThrownBy(() -> withFile(text, "sigma-a=2"))
+                .hasMessageContaining("sigma-a must be a number from 0 up to 1");
         assertThatThrownBy(() -> withFile(text, "sigma-aa=1")).hasMessageContaining("nearest is 'sigma-a'");
         assertThatThrownBy(() -> Filters.CPU.forBusy(false, "edge-weight=" + folder.resolve("w.glsl")))
                 .hasMessageContainingAll("w.glsl", "needs the gpu backend");
@@ -98,9 +104,12 @@ public class DenoiserParametersTest {
 
     @Test
     void aBadEdgeWeightIsToldWithItsPlace() throws IOException {
-        assertThatThrownBy(() -> withFile("\n#pragma paramter a 1\n" + FUNCTION)).hasMessageContaining("w.glsl:2: a declaration");
-        assertThatThrownBy(() -> withFile("#pragma parameter a 5 0 1\n" + FUNCTION)).hasMessageContaining("outside its range");
-        assertThatThrownBy(() -> withFile("#pragma parameter alpha 1\n" + FUNCTION)).hasMessageContaining("'alpha' is declared");
+        assertThatThrownBy(() -> withFile("\n#pragma paramter a 1\n" + FUNCTION))
+                .hasMessageContaining("w.glsl:2: a declaration");
+        assertThatThrownBy(() -> withFile("#pragma parameter a 5 0 1\n" + FUNCTION))
+                .hasMessageContaining("outside its range");
+        assertThatThrownBy(() -> withFile("#pragma parameter alpha 1\n" + FUNCTION))
+                .hasMessageContaining("'alpha' is declared");
         assertThatThrownBy(() -> withFile("float mine() {}")).hasMessageContaining("must define float edgeWeight");
         Path wide = Files.writeString(folder.resolve("wide.glsl"), FUNCTION, UTF_16);
         assertThatThrownBy(() -> bind("edge-weight=" + wide)).hasMessageContaining("not UTF-8");
@@ -108,10 +117,12 @@ public class DenoiserParametersTest {
 
     @Test
     void theFilesThatAStudyNamesLieBesideIt() throws IOException {
-        Path script = Files.writeString(Files.createDirectory(folder.resolve("it's mine")).resolve("run.sh"), "true");
+        Path script = Files.writeString(
+                Files.createDirectory(folder.resolve("it's mine")).resolve("run.sh"), "true");
         String command = ParameterFiles.relativeTo(
                 script.getParent(), DenoiserParameters.class, "denoiser-command", "sh run.sh {input} {output}");
-        assertThat(ParameterFiles.of(bind("denoiser=external", "denoiser-command=" + command))).contains(script);
+        assertThat(ParameterFiles.of(bind("denoiser=external", "denoiser-command=" + command)))
+                .contains(script);
         assertThat(ParameterFiles.relativeTo(folder, DenoiserParameters.class, "edge-weight", "a/../w.glsl"))
                 .isEqualTo(folder.resolve("w.glsl").toString());
     }
@@ -131,11 +142,14 @@ public class DenoiserParametersTest {
             Layers result = Filters.play(second, 5, 6);
             Twin.assertIdentical(result, Filters.CPU.busy("denoiser=none"));
             assertThat(calls).hasContent("100");
-            Twin.assertIdentical(ImageFiles.read(copy), new Layers(result.color(), MadeFrames.busy(5).layers()));
+            Twin.assertIdentical(
+                    ImageFiles.read(copy),
+                    new Layers(result.color(), MadeFrames.busy(5).layers()));
             second.denoise(MadeFrames.busy(0), true);
             assertThat(calls).hasContent("1");
         }
         assertThatThrownBy(() -> bind("denoiser=external")).hasMessageContaining("needs denoiser-command");
-        assertThatThrownBy(() -> bind("denoiser=external", "denoiser-command=x {input}")).hasMessageContaining("{output}");
+        assertThatThrownBy(() -> bind("denoiser=external", "denoiser-command=x {input}"))
+                .hasMessageContaining("{output}");
     }
 }

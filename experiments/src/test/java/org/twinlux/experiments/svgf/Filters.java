@@ -56,7 +56,9 @@ record Filters(Backend backend, int threads) {
     }
 
     Denoiser<NoisyFrame> forBusy(boolean allLayers, String... settings) {
-        return start(new DenoiserSetup(MadeFrames.WIDTH, MadeFrames.HEIGHT, EnumSet.allOf(Signal.class), allLayers), settings);
+        return start(
+                new DenoiserSetup(MadeFrames.WIDTH, MadeFrames.HEIGHT, EnumSet.allOf(Signal.class), allLayers),
+                settings);
     }
 
     /** The layers after {@link Frames#busy}. */

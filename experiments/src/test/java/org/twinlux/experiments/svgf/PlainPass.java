@@ -44,10 +44,11 @@ record PlainPass(NoisyFrame frame, Image color, Image variance, int spacing) {
         double cosine = IntStream.range(0, 3)
                 .mapToDouble(c -> (double) frame.get(FramePlane.NORMAL, p, c) * frame.get(FramePlane.NORMAL, q, c))
                 .sum();
+        double least = 1e-3 * color.color(p).luminance();
         double change = Math.abs(color.color(p).luminance() - color.color(q).luminance());
         return Math.exp(-rise / (slope * Math.hypot(u - x, v - y)))
                 * Math.pow(Math.max(cosine, 0), 128)
-                * Math.exp(-change / (4 * Math.sqrt(blurredVariance(x, y) + 1e-10)));
+                * Math.exp(-change / (4 * Math.sqrt(blurredVariance(x, y) + 1e-10 + least * least)));
     }
 
     private double blurredVariance(int x, int y) {

@@ -14,6 +14,9 @@ import org.twinlux.core.svgf.Step;
 
 /** One a-trous pass, or the baseline's blur. */
 final class BlurFilter extends SpatialFilter {
+    /** Of the luminance: the moments resolve no less, and without it rounding would decide the weights. */
+    private static final float LEAST_DEVIATION = 1e-3f;
+
     private final EdgeParameters edges;
     private final float epsilon;
     private final float fixedDeviation;
@@ -71,11 +74,11 @@ final class BlurFilter extends SpatialFilter {
 
     private void invertDeviations(float scale) {
         for (int i = 0; i < count; i += LANES) {
-            FloatVector deviation = load(variances, i)
-                    .div(load(blurWeights, i))
-                    .add(all(epsilon))
-                    .sqrt();
-            all(scale).div(deviation).intoArray(taps.luminanceScale, i);
+            FloatVector least = Simd.luminance(
+                            load(source.x, centre + i), load(source.y, centre + i), load(source.z, centre + i))
+                    .mul(all(LEAST_DEVIATION));
+            FloatVector variance = load(variances, i).div(load(blurWeights, i)).add(all(epsilon));
+            all(scale).div(least.fma(least, variance).sqrt()).intoArray(taps.luminanceScale, i);
         }
     }
 

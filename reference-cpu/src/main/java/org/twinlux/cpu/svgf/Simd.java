@@ -39,6 +39,10 @@ final class Simd {
         return load(plane, first).sub(load(plane, second));
     }
 
+    static FloatVector luminance(FloatVector red, FloatVector green, FloatVector blue) {
+        return blue.fma(all(0.072169f), green.fma(all(0.71516f), red.mul(all(0.212671f))));
+    }
+
     /** Clamps between two positive numbers. Floats order as their bits do, and integers have no NaN to care for. */
     static FloatVector between(FloatVector x, float least, float most) {
         return x.reinterpretAsInts()

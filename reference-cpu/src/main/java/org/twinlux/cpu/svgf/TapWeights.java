@@ -129,9 +129,10 @@ final class TapWeights {
 
     private void luminance(int at) {
         for (int i = 0; i < count; i += LANES) {
-            FloatVector change = difference(light.x, centre + i, at + i).mul(all(0.212671f));
-            change = difference(light.y, centre + i, at + i).fma(all(0.71516f), change);
-            change = difference(light.z, centre + i, at + i).fma(all(0.072169f), change);
+            FloatVector change = Simd.luminance(
+                    difference(light.x, centre + i, at + i),
+                    difference(light.y, centre + i, at + i),
+                    difference(light.z, centre + i, at + i));
             load(exponents, i).sub(change.abs().mul(load(luminanceScale, i))).intoArray(exponents, i);
         }
     }

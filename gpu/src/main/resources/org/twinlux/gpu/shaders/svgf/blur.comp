@@ -19,7 +19,10 @@ layout(push_constant, scalar) uniform Step {
 
 const vec3 TAPS[] = STENCIL; // the offset and the weight of each but the centre, whose weight is 1
 
-float guidingDeviation(ivec2 pixel) {
+// Of the luminance: the moments resolve no less, and without it rounding would decide the weights.
+const float LEAST_DEVIATION = 1e-3;
+
+float guidingDeviation(ivec2 pixel, vec3 color) {
     float variance = 0.0;
     float total = MIN_NORMAL;
     [[unroll]] for (int tap = 0; tap < 9; tap++) {
@@ -30,11 +33,11 @@ float guidingDeviation(ivec2 pixel) {
         variance += weight * other;
         total += weight;
     }
-    return sqrt(variance / total + epsilon);
+    return sqrt(variance / total + epsilon + square(LEAST_DEVIATION * luminance(color)));
 }
 
 vec4 blur(ivec2 pixel, vec4 light) {
-    float deviation = varianceGuidance ? guidingDeviation(pixel) : fixedDeviation;
+    float deviation = varianceGuidance ? guidingDeviation(pixel, light.rgb) : fixedDeviation;
     Centre centre = centreAt(indexOf(pixel), light, 1 << level, luminanceWeight ? 1.0 / (sigmaL * deviation) : 0.0);
     float total = light.w < 0.0 ? 0.0 : 1.0;
     vec4 sums = total * light;
