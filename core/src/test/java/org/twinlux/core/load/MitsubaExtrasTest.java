@@ -51,7 +51,7 @@ class MitsubaExtrasTest extends SceneFiles {
         Vector3d flux = irradiance(scene);
         assertThat(flux.angle(new Vector3d(0, Math.cos(Math.toRadians(50)), Math.sin(Math.toRadians(50)))))
                 .isLessThan(0.006);
-        assertThat(683 * 106.75 * flux.length()).as("lux").isBetween(6e4, 1e5);
+        assertThat(683 * 106.75 * flux.length()).as("lux").isBetween(7e4, 1.1e5);
         assertThat(scene.origin().notes()).singleElement().asString().contains("differs from Mitsuba");
     }
 

@@ -21,6 +21,12 @@ final class Daylight {
         {0.00275, -0.00610, 0.00317, 0, -0.04214, 0.08970, -0.04153, 0.00516, 0.15346, -0.26756, 0.06670, 0.26688}
     };
 
+    /** The published sky is brighter than Mitsuba's, and its haze thicker. These fitted factors bring the two together. */
+    private static final double SKY_FIT = 0.62;
+
+    private static final double HAZE_FIT = 0.45;
+    private static final double SUN_FIT = 0.96;
+
     private static final double LUMENS_PER_WATT = 683;
     private static final double SUN_KELVINS = 5778;
     private static final double SUN_STERADIANS = 6.8e-5;
@@ -40,7 +46,7 @@ final class Daylight {
         double kilonits = (4.0453 * t - 4.9710) * StrictMath.tan((4.0 / 9 - t / 120) * (Math.PI - 2 * sunTheta))
                 - 0.2155 * t
                 + 2.4192;
-        scales[0] = 1000 * kilonits / (LUMENS_PER_WATT * Spectrum.Y_INTEGRAL);
+        scales[0] = SKY_FIT * 1000 * kilonits / (LUMENS_PER_WATT * Spectrum.Y_INTEGRAL);
         for (int c = 0; c < 3; c++) {
             for (int i = 0; i < 5; i++) {
                 shapes[c][i] = PEREZ[c][2 * i] * t + PEREZ[c][2 * i + 1];
@@ -77,9 +83,9 @@ final class Daylight {
                 1 / (StrictMath.cos(sunTheta) + 0.15 * StrictMath.pow(93.885 - Math.toDegrees(sunTheta), -1.253));
         return color(Spectrum.emitted(lambda -> {
             double air = 0.008735 * StrictMath.pow(lambda / 1000, -4.08);
-            double haze = (0.04608 * turbidity - 0.04586) * StrictMath.pow(lambda / 1000, -1.3);
+            double haze = HAZE_FIT * (0.04608 * turbidity - 0.04586) * StrictMath.pow(lambda / 1000, -1.3);
             double ozone = 0.35 * 0.125 * StrictMath.exp(-StrictMath.pow((lambda - 590) / 75, 2));
-            return SUN_STERADIANS
+            return SUN_FIT * SUN_STERADIANS
                     * Spectrum.blackBody(SUN_KELVINS, lambda)
                     * StrictMath.exp(-airMass * (air + haze + ozone));
         }));

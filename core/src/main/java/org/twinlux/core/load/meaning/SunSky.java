@@ -57,7 +57,7 @@ final class SunSky {
         float sunScale = (float) within(fields, "sun-scale", 1, 0, Float.MAX_VALUE);
         SunSky sky = new SunSky((int) within(fields, "resolution", 2048, 8, MOST_COLUMNS), sun);
         reading.note(
-                "daylight follows the model of Preetham et al., which has no ground albedo, and differs from Mitsuba's by Hosek and Wilkie");
+                "daylight differs from Mitsuba's: it is the model of Preetham et al., scaled to a like brightness, with no ground albedo");
         if (sun.y < 0) {
             reading.note("the sun is below the horizon, so the sky is black");
         } else {
