@@ -29,6 +29,7 @@ class AllocationTest {
                 Arguments.of(Sets.everything(), "sampler=sobol"),
                 Arguments.of(Sets.everything(), "sampler=independent"),
                 Arguments.of(Sets.everything(), "environment-sampling=uniform"),
+                Arguments.of(Sets.everything(), "light-pick=tree guiding=true guiding-start=8000 guiding-rate=0"),
                 Arguments.of(Sets.furnace(Mesh.CUBE, 0.5).film(64, 32), "direct=mis-balance"),
                 Arguments.of(
                         new Stage()
@@ -42,7 +43,7 @@ class AllocationTest {
     @MethodSource("cases")
     void compiledCodeAllocatesNothingForARay(Stage stage, String setting) {
         try (Run run = new Twin(new CpuPath())
-                .start(Twin.job(stage.compile()).withThreads(1).withAllLayers(), setting)) {
+                .start(Twin.job(stage.compile()).withThreads(1).withAllLayers(), setting.split(" "))) {
             double bytesPerRay = Double.POSITIVE_INFINITY;
             for (int round = 0; round < MAX_ROUNDS && bytesPerRay >= 0.01; round++) {
                 long overhead = allocatedBy(run, 1);
