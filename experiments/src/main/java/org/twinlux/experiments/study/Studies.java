@@ -12,7 +12,7 @@ import org.twinlux.experiments.text.Resources;
 /** Finds a study by file or by the name of a shipped one. */
 public final class Studies {
     public static final List<String> SHIPPED =
-            List.of("tour", "sampling", "photon-kernels", "svgf-stages", "view-priority", "caches");
+            List.of("tour", "sampling", "photon-kernels", "radiance-caches", "many-lights", "svgf-stages", "view-priority", "caches");
 
     private Studies() {}
 

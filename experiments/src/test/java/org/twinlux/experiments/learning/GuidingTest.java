@@ -39,6 +39,16 @@ class GuidingTest {
     /** Its rounds of training fall between the first steps of a tiny image. */
     private static final String[] EAGER = {"max-depth=4", "guiding=true", "guiding-start=4000", "guiding-rate=1"};
 
+    private static final Progress SILENT = new Progress() {
+        @Override
+        public void note(String line) {}
+
+        @Override
+        public Task begin(String name) {
+            return _ -> {};
+        }
+    };
+
     @ParameterizedTest
     @CsvSource({
         "path, light-pick=tree",
@@ -53,7 +63,7 @@ class GuidingTest {
         int steps = method.equals("path") ? 64 : 1;
         Plan plan = new Plan(new Tolerance(0.02, 0.05), 2, steps, new Budget.Steps(400 * steps), 0, 0.01);
         Renderer<?> subject = Renderer.of(Rooms.twin(method, Backend.CPU).method(), given, scene.source());
-        assertThat(new Checks(Progress.NONE).againstPath(stage, subject, PATH.method(), plan).verdict())
+        assertThat(new Checks(SILENT).againstPath(stage, subject, PATH.method(), plan).verdict())
                 .isEqualTo(Verdict.PASS);
     }
 

@@ -118,7 +118,7 @@ class TreePicksTest {
         for (int i = 0; i < 12; i++) {
             stage.lamp(Mesh.RECTANGLE, pose(i % 2 == 0 ? 0.3 : -0.1), 1 + i)
                     .lamp(Quadric.values()[i % 3], pose(0.2), 1)
-                    .add(new Light.Point(pose(1).column(3), Vec3.ONE, i % 2 == 0 ? 1.5 : Double.POSITIVE_INFINITY))
+                    .add(new Light.Point(pose(1).column(3), Vec3.ONE, i % 2 == 0 ? 1.5f : Float.POSITIVE_INFINITY))
                     .add(new Light.Spot(pose(i % 4 == 0 ? 0.4 : 1), Vec3.all(3), 3, 5 + 10 * i, Texture.of(1)));
         }
         return stage.compile();
