@@ -63,7 +63,7 @@ class GuidingTest {
         int steps = method.equals("path") ? 64 : 1;
         Plan plan = new Plan(new Tolerance(0.02, 0.05), 2, steps, new Budget.Steps(400 * steps), 0, 0.01);
         Renderer<?> subject = Renderer.of(Rooms.twin(method, Backend.CPU).method(), given, scene.source());
-        assertThat(new Checks(SILENT).againstPath(stage, subject, PATH.method(), plan).verdict())
+        assertThat(new Checks(SILENT).outside(stage, org.twinlux.experiments.verify.Check.Party.of(subject), new org.twinlux.experiments.verify.Evidence.Sampled(new org.twinlux.experiments.verify.RunSource(subject,stage,steps,plan::stream)), Renderer.of(PATH.method(), Map.of("max-depth","3"), scene.source()), plan).verdict())
                 .isEqualTo(Verdict.PASS);
     }
 
