@@ -58,7 +58,7 @@ public record RealtimePlan(
 
     /** Whether each path is traced a second time, unregularised, to measure what regularisation removes. */
     public boolean audits() {
-        return allLayers && parameters.blur().regularise() > 0;
+        return parameters.blur().regularise() > 0;
     }
 
     public int voxels() {

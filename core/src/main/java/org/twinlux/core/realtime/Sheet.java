@@ -53,7 +53,7 @@ public enum Sheet {
             case SEEDS -> p.tiers().fieldTier() ? plan.voxels() : 0;
             case NEAREST -> p.tiers().fieldTier() ? 2L * plan.voxels() : 0;
             case OCCLUSION, BENT_NORMAL -> p.occlusion().aoRays() > 0 ? pixels : 0;
-            case REMOVED -> plan.allLayers() && p.blur().removesEnergy() ? pixels : 0;
+            case REMOVED -> p.blur().removesEnergy() ? pixels : 0;
             case SHADOW, REFLECTION, DENSITY, THROUGHPUT, MIP, TIER, CONFIDENCE -> plan.allLayers() ? pixels : 0;
         };
         return Math.toIntExact(entries * words);

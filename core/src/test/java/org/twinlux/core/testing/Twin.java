@@ -1,5 +1,6 @@
 package org.twinlux.core.testing;
 
+import org.twinlux.core.method.NonFinite;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -90,7 +91,7 @@ public record Twin(Method<?> method) {
 
     public static Layers finish(Run run, int samples) {
         run.advance(samples);
-        assertThat(run.nonFinite().examples()).as("samples that are not finite").isEmpty();
+        assertThat(run.nonFinite()).as("samples that are not finite").isEqualTo(NonFinite.NONE);
         return run.layers();
     }
 }

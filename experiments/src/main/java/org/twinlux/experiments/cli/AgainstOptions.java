@@ -27,6 +27,9 @@ final class AgainstOptions {
                     + " {seed} and {output}, and if wanted {spp}, {width}, {height}, {max-depth} and {scene}.")
     private List<String> against = new ArrayList<>();
 
+    @Option(names = "--against-path", description = "Test the method and its settings against plain path instead.")
+    private boolean againstPath;
+
     @Option(names = "--mean-variance", paramLabel = "FILE", description = "The variance of the image's pixel values.")
     private @Nullable Path meanVariance;
 
@@ -39,7 +42,7 @@ final class AgainstOptions {
     @Option(names = "--samples", paramLabel = "N", description = "The samples per pixel of the image.")
     private @Nullable Long samples;
 
-    @Option(names = "--backend", paramLabel = "B", description = "Ours, with --against: cpu (default) or gpu.")
+    @Option(names = "--backend", paramLabel = "B", description = "Ours, with --against or --against-path: cpu (default) or gpu.")
     private @Nullable Backend backend;
 
     /** Images that have been read, under their files' names. */
@@ -49,12 +52,17 @@ final class AgainstOptions {
         return !against.isEmpty();
     }
 
+    boolean isPath() {
+        return againstPath;
+    }
+
     Backend backend() {
         return backend == null ? Backend.CPU : backend;
     }
 
     void validate() {
-        require(isGiven() || backend == null, "--backend needs --against; without it both twins are compared");
+        require(!isGiven() || !againstPath, "give --against or --against-path, not both");
+        require(isGiven() || againstPath || backend == null, "--backend needs --against or --against-path; without it both twins are compared");
         require(meanVariance == null || sampleVariance == null, "give --mean-variance or --sample-variance, not both");
         require((sampleVariance == null) == (samples == null), "--sample-variance and --samples go together");
         require(

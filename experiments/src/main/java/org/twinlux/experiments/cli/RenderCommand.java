@@ -1,5 +1,7 @@
 package org.twinlux.experiments.cli;
 
+import org.twinlux.experiments.render.Framing;
+import org.twinlux.core.image.Image;
 import static org.twinlux.core.InputException.require;
 
 import java.nio.file.Path;
@@ -91,6 +93,7 @@ final class RenderCommand implements Runnable {
         Renderer<?> renderer = Renderer.of(method, methodOptions.settings(), scene);
         Budget budget = asked.orElse(new Budget.Steps(scene.samplesPerPixel()));
         noteFrames(scene.animation(), method, last);
+        noteFraming(scene.seenBy(scene.camera(), job.film()), method);
         if (frames == null) {
             renderImage(renderer, job, budget, output);
         } else if (method.stepsAreFrames()) {
@@ -111,6 +114,17 @@ final class RenderCommand implements Runnable {
             terminal.note("note: this is frame 0 of " + animation.frames() + "; --frames chooses others");
         } else if (last >= animation.frames()) {
             terminal.note("note: the scene stands still after frame " + (animation.frames() - 1));
+        }
+    }
+
+    private void noteFraming(Scene asked, Method<?> method) {
+        Scene seen = method.framing(asked);
+        if (!seen.film().filter().equals(asked.film().filter())) {
+            terminal.note("note: %s samples pixels as --filter %s does, so give its reference that too"
+                    .formatted(method.name(), Framing.name(seen.film().filter())));
+        }
+        if (seen.camera().apertureRadius() != asked.camera().apertureRadius()) {
+            terminal.note("note: " + method.name() + " ignores the lens, so everything is in focus");
         }
     }
 
@@ -152,9 +166,14 @@ final class RenderCommand implements Runnable {
         }
     }
 
-    private static void write(Run run, Path file) {
+    private void write(Run run, Path file) {
         Layers layers = run.layers();
         ImageFiles.write(file, ImageFiles.holdsLayers(file) ? layers : Layers.of(layers.color()));
+        Image removed = layers.named().get("removed");
+        if (removed != null) {
+            double lost = removed.mean().luminance();
+            terminal.note("note: the clamp and regularisation removed " + Numbers.brief(100 * lost / (lost + layers.color().mean().luminance())) + "% of the light");
+        }
     }
 
     private void warnOfNonFinite(Run run) {

@@ -44,6 +44,7 @@ import picocli.CommandLine.Parameters;
         },
         footer = {
             "  twinlux verify                       every method's twins, on the built-in scenes",
+            "  twinlux verify room --against-path --method realtime --set denoiser=none --set direct=restir",
             "  twinlux verify scene.xml --against theirs.exr --max-depth 9",
             "  twinlux verify scene.xml --against 'theirs {scene} --seed {seed} --size {width}x{height} -o {output}'",
             "%nExit status: 0 pass, 1 fail, 2 bad input, 3 no Vulkan device, 4 inconclusive."
@@ -85,6 +86,9 @@ final class VerifyCommand implements Callable<Integer> {
     public Integer call() {
         against.validate();
         output.validate();
+        if (against.isPath()) {
+            return output.conclude(againstPath());
+        }
         if (!against.isGiven()) {
             return output.conclude(twins());
         }
@@ -105,8 +109,7 @@ final class VerifyCommand implements Callable<Integer> {
                 var _ = Renderer.device(methodOptions.find(methods, name, backend));
             }
         }
-        List<Stage> stages = (scenes.isEmpty() ? Scenes.suite().keySet() : scenes)
-                .stream().map(name -> stage(name, null)).toList();
+        List<Stage> stages = stages();
         List<Check> done = new ArrayList<>();
         for (Stage stage : stages) {
             Plan plan = plan(Plan.twins(stage.film()), stages.size() * names.size());
@@ -138,6 +141,24 @@ final class VerifyCommand implements Callable<Integer> {
         }
         require(!names.isEmpty(), "no method has two twins to compare");
         return names;
+    }
+
+    private List<Check> againstPath() {
+        Method<?> method = methodOptions.find(methods, against.backend());
+        var _ = Renderer.device(method);
+        List<Stage> stages = stages();
+        List<Check> done = new ArrayList<>();
+        for (Stage stage : stages) {
+            Plan plan = plan(Plan.outside(stage.film()), stages.size());
+            done.add(checks.againstPath(stage, renderer(method, stage), methods.find(Methods.PATH, against.backend()), plan));
+            output.show(done.getLast());
+        }
+        return done;
+    }
+
+    private List<Stage> stages() {
+        return (scenes.isEmpty() ? Scenes.suite().keySet() : scenes)
+                .stream().map(name -> stage(name, null)).toList();
     }
 
     private Check againstCommand(CommandTemplate command, Method<?> method) {

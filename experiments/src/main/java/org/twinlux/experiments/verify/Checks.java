@@ -1,5 +1,10 @@
 package org.twinlux.experiments.verify;
 
+import java.util.HashMap;
+import java.util.Map;
+import org.twinlux.core.method.Method;
+import org.twinlux.core.method.Parameters;
+import java.util.Set;
 import org.twinlux.experiments.render.Progress;
 import org.twinlux.experiments.render.Renderer;
 
@@ -12,6 +17,18 @@ public record Checks(Progress progress) {
                 RunSource baseline = new RunSource(cpu, stage, plan.steps(), plan::stream)) {
             Result result = decide(stage, Comparison.paired(tiling, subject, baseline), plan);
             return Check.of(stage, cpu, Check.Party.of(gpu), Check.Party.of(cpu), plan, result);
+        }
+    }
+
+    /** A method against plain {@code path} at the same depth, on frame 0 of the scene as that method sees it. */
+    public Check againstPath(Stage stage, Renderer<?> subject, Method<?> path, Plan plan) {
+        Stage still = new Stage(stage.name(), stage.scene().frozenAt(0), stage.film());
+        Stage framed = still.framedBy(subject.method());
+        Map<String, String> depth = new HashMap<>(subject.settings());
+        depth.keySet().retainAll(Set.of(Parameters.MAX_DEPTH));
+        Renderer<?> truth = Renderer.of(path, depth, framed.scene().source());
+        try (RunSource source = new RunSource(subject, still, plan.steps(), plan::stream)) {
+            return outside(framed, Check.Party.of(subject), new Evidence.Sampled(source), truth, plan);
         }
     }
 

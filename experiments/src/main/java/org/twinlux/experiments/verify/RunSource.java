@@ -1,5 +1,7 @@
 package org.twinlux.experiments.verify;
 
+import java.util.Arrays;
+import org.twinlux.core.method.Method;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import org.twinlux.core.Names;
@@ -16,12 +18,17 @@ public final class RunSource implements Source, AutoCloseable {
     private final String backend;
     private final Run run;
     private final int steps;
+
+    /** Unbiased frames of a still scene all estimate one image, so none is thrown away. */
+    private final boolean averages;
+
     private final IntFunction<Seed> seeds;
 
     public RunSource(Renderer<?> renderer, Stage stage, int steps, IntFunction<Seed> seeds) {
         backend = Names.of(renderer.method().backend());
         run = renderer.start(Job.of(stage.scene(), stage.film(), seeds.apply(0)));
         this.steps = steps;
+        averages = renderer.method().stepsAreFrames() && renderer.convergence() == Method.Convergence.UNBIASED && stage.scene().source().animation().isStill();
         this.seeds = seeds;
     }
 
@@ -29,13 +36,34 @@ public final class RunSource implements Source, AutoCloseable {
     public Optional<Image> replicate(int index) {
         Seed seed = seeds.apply(index);
         run.restart(seed);
-        run.advance(steps);
+        Image image = averages ? meanOfFrames() : last();
         String origin =
                 "the " + backend + " image of " + (seed.key() < 0 ? "a reference stream" : "seed " + seed.key());
         if (run.nonFinite().count() > 0) {
             throw new CheckFailedException("in " + origin + ", " + NonFiniteSamples.describe(run.nonFinite()));
         }
-        return Optional.of(OutsideImages.requireFinite(run.layers().color(), origin));
+        return Optional.of(OutsideImages.requireFinite(image, origin));
+    }
+
+    private Image last() {
+        run.advance(steps);
+        return run.layers().color();
+    }
+
+    private Image meanOfFrames() {
+        run.advance(1);
+        Image first = run.layers().color();
+        double[] sums = new double[first.values().length];
+        for (int frame = 1; frame < steps; frame++) {
+            run.advance(1);
+            float[] values = run.layers().color().values();
+            Arrays.setAll(sums, i -> sums[i] + values[i]);
+        }
+        Image mean = Image.black(first.width(), first.height(), first.channels());
+        for (int i = 0; i < sums.length; i++) {
+            mean.values()[i] = (float) ((sums[i] + first.values()[i]) / steps);
+        }
+        return mean;
     }
 
     @Override

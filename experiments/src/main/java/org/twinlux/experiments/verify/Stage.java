@@ -1,5 +1,7 @@
 package org.twinlux.experiments.verify;
 
+import org.twinlux.core.method.Method;
+import org.twinlux.core.scene.Scene;
 import org.twinlux.core.compile.CompiledScene;
 import org.twinlux.core.scene.Film;
 import org.twinlux.experiments.render.Framing;
@@ -11,5 +13,18 @@ public record Stage(String name, CompiledScene scene, Film film) {
         double scale = Math.min(1, (double) side / Math.max(film.width(), film.height()));
         return new Framing.Size((int) Math.max(1, Math.round(scale * film.width())), (int)
                 Math.max(1, Math.round(scale * film.height())));
+    }
+
+    /** As the method sees it. */
+    Stage framedBy(Method<?> method) {
+        Scene own = scene.source().seenBy(scene.source().camera(), film);
+        Scene framed = method.framing(own);
+        return framed.equals(own) ? this : new Stage(name, CompiledScene.of(framed), framed.film());
+    }
+
+    /** A name as part of a file's name. */
+    public static String slug(String name) {
+        String plain = name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
+        return plain.substring(Math.max(0, plain.length() - LONGEST_SLUG)).replaceAll("^-|-$", "");
     }
 }

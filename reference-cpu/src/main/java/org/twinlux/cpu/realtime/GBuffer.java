@@ -1,5 +1,6 @@
 package org.twinlux.cpu.realtime;
 
+import java.util.stream.Stream;
 import org.twinlux.core.compile.View;
 import org.twinlux.core.math.Affine;
 import org.twinlux.core.math.Floats;
@@ -34,6 +35,7 @@ final class GBuffer extends Worker {
     private final Surface surface;
     private final Bsdf bsdf;
     private final Blur blur;
+    private final Sheet[] summedLayers;
     private final SampleStream unused = new SampleStream(false);
     private final Path path = new Path();
     private final Var3 emission = new Var3();
@@ -53,6 +55,7 @@ final class GBuffer extends Worker {
         surface = new Surface(scope.scene());
         bsdf = new Bsdf(scope.scene());
         blur = new Blur(scope, false);
+        summedLayers = Stream.of(Sheet.values()).filter(sheet -> sheet.isLayer() && sheet.size(scope.frame().plan()) > 0).toArray(Sheet[]::new);
         path.depth = 1;
     }
 
@@ -181,8 +184,10 @@ final class GBuffer extends Worker {
                 pixel,
                 planes.get(FramePlane.MOTION, pixel, 0),
                 planes.get(FramePlane.MOTION, pixel, 1));
+        for (Sheet layer : summedLayers) {
+            scope.sheets().clear(layer, pixel);
+        }
         if (scope.frame().plan().allLayers()) {
-            Diagnostics.clear(scope.sheets(), pixel);
             scope.sheets().set(Sheet.MIP, pixel, 0, path.hit.exists() ? surface.textures.level : 0);
         }
     }

@@ -1,5 +1,6 @@
 package org.twinlux.cpu.realtime;
 
+import java.util.Arrays;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.stream.Stream;
 import org.twinlux.core.math.Vec3;
@@ -19,6 +20,10 @@ final class Sheets {
 
     int[] words(Sheet sheet) {
         return sheets[sheet.ordinal()];
+    }
+
+    void clear(Sheet sheet, int entry) {
+        Arrays.fill(words(sheet), entry * sheet.words(), (entry + 1) * sheet.words(), 0);
     }
 
     int bits(Sheet sheet, int entry, int word) {

@@ -79,6 +79,10 @@ final class Signals {
             scope.add(FramePlane.INDIRECT, pixel, bounced.diffuse.get().times(weight));
             scope.add(FramePlane.SPECULAR, pixel, bounced.specular.get().times(weight));
         }
+        if (scope.parameters().blur().removesEnergy()) {
+            float before = scope.frame().plan().audits() ? 0 : 1;
+            scope.sheets().add(Sheet.REMOVED, pixel, 0, light.get().times(share * (before - kept)));
+        }
         if (scope.frame().plan().allLayers()) {
             describe(pixel, kept);
         }
@@ -90,10 +94,6 @@ final class Signals {
         sheets.set(Sheet.SHADOW, pixel, 0, sheets.get(Sheet.SHADOW, pixel, 0) + (lit ? share : 0));
         Vec3 tint = scope.get3(FramePlane.SPECULAR_ALBEDO, pixel);
         sheets.add(Sheet.REFLECTION, pixel, 0, reflection.get().times(tint).times(share * kept));
-        if (scope.parameters().blur().removesEnergy()) {
-            float before = scope.frame().plan().audits() ? 0 : 1;
-            sheets.add(Sheet.REMOVED, pixel, 0, light.get().times(share * (before - kept)));
-        }
     }
 
     private void compose(int pixel) {

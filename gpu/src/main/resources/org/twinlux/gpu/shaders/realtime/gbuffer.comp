@@ -103,12 +103,12 @@ void clearSignals(int pixel) {
     store(planes, FRAME_SPECULAR, pixel, vec3(0.0));
     store(planes, FRAME_HIT_DISTANCE, pixel, 0.0);
     store(planes, FRAME_SPECULAR_MOTION, pixel, load2(planes, FRAME_MOTION, pixel));
-#if DESCRIBES
-    shadowLayer.at[pixel] = densityLayer.at[pixel] = tierLayer.at[pixel] = confidenceLayer.at[pixel] = 0.0;
-    reflectionLayer.at[pixel] = throughputLayer.at[pixel] = vec3(0.0);
     if (removesEnergy()) {
         removedLayer.at[pixel] = vec3(0.0);
     }
+#if DESCRIBES
+    shadowLayer.at[pixel] = densityLayer.at[pixel] = tierLayer.at[pixel] = confidenceLayer.at[pixel] = 0.0;
+    reflectionLayer.at[pixel] = throughputLayer.at[pixel] = vec3(0.0);
 #ifdef MIPS
     mipLayer.at[pixel] = get(FRAME_DEPTH, pixel) > 0.0 ? textureLevel : 0.0;
 #endif

@@ -24,7 +24,7 @@ vec3 compose(Signals s, int pixel) {
 bool commit(Signals s, int pixel) {
     vec3 light = compose(s, pixel);
     float share = 1.0 / float(samples);
-    if (DESCRIBES != 0 && audit) {
+    if (ROUGHENS != 0 && audit) {
         // It counts as removed. The pass proper then takes off what it keeps.
         removedLayer.at[pixel] += light * share;
         return true;
@@ -43,9 +43,9 @@ bool commit(Signals s, int pixel) {
 #if DESCRIBES
     shadowLayer.at[pixel] += s.lit ? share : 0.0;
     reflectionLayer.at[pixel] += s.reflection * get3(FRAME_SPECULAR_ALBEDO, pixel) * weight;
+#endif
     if (removesEnergy()) {
         removedLayer.at[pixel] += light * (share * ((ROUGHENS != 0 ? 0.0 : 1.0) - kept));
     }
-#endif
     return isFinite(light);
 }
