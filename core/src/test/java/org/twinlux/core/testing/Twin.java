@@ -1,6 +1,5 @@
 package org.twinlux.core.testing;
 
-import org.twinlux.core.method.NonFinite;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -12,6 +11,7 @@ import org.twinlux.core.image.Image;
 import org.twinlux.core.image.Layers;
 import org.twinlux.core.method.Job;
 import org.twinlux.core.method.Method;
+import org.twinlux.core.method.NonFinite;
 import org.twinlux.core.method.Parameters;
 import org.twinlux.core.method.Run;
 import org.twinlux.core.method.Seed;

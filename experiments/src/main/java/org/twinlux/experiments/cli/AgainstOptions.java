@@ -42,7 +42,10 @@ final class AgainstOptions {
     @Option(names = "--samples", paramLabel = "N", description = "The samples per pixel of the image.")
     private @Nullable Long samples;
 
-    @Option(names = "--backend", paramLabel = "B", description = "Ours, with --against or --against-path: cpu (default) or gpu.")
+    @Option(
+            names = "--backend",
+            paramLabel = "B",
+            description = "Ours, with --against or --against-path: cpu (default) or gpu.")
     private @Nullable Backend backend;
 
     /** Images that have been read, under their files' names. */
@@ -62,7 +65,9 @@ final class AgainstOptions {
 
     void validate() {
         require(!isGiven() || !againstPath, "give --against or --against-path, not both");
-        require(isGiven() || againstPath || backend == null, "--backend needs --against or --against-path; without it both twins are compared");
+        require(
+                isGiven() || againstPath || backend == null,
+                "--backend needs --against or --against-path; without it both twins are compared");
         require(meanVariance == null || sampleVariance == null, "give --mean-variance or --sample-variance, not both");
         require((sampleVariance == null) == (samples == null), "--sample-variance and --samples go together");
         require(

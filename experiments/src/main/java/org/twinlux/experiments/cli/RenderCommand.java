@@ -1,13 +1,12 @@
 package org.twinlux.experiments.cli;
 
-import org.twinlux.experiments.render.Framing;
-import org.twinlux.core.image.Image;
 import static org.twinlux.core.InputException.require;
 
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.compile.CompiledScene;
+import org.twinlux.core.image.Image;
 import org.twinlux.core.image.ImageFiles;
 import org.twinlux.core.image.Layers;
 import org.twinlux.core.method.Cost;
@@ -19,6 +18,7 @@ import org.twinlux.core.scene.Film;
 import org.twinlux.core.scene.Scene;
 import org.twinlux.experiments.render.Budget;
 import org.twinlux.experiments.render.Frames;
+import org.twinlux.experiments.render.Framing;
 import org.twinlux.experiments.render.Methods;
 import org.twinlux.experiments.render.NonFiniteSamples;
 import org.twinlux.experiments.render.Outputs;
@@ -172,7 +172,8 @@ final class RenderCommand implements Runnable {
         Image removed = layers.named().get("removed");
         if (removed != null) {
             double lost = removed.mean().luminance();
-            terminal.note("note: the clamp and regularisation removed " + Numbers.brief(100 * lost / (lost + layers.color().mean().luminance())) + "% of the light");
+            terminal.note("note: the clamp and regularisation removed "
+                    + Numbers.brief(100 * lost / (lost + layers.color().mean().luminance())) + "% of the light");
         }
     }
 

@@ -150,7 +150,8 @@ final class VerifyCommand implements Callable<Integer> {
         List<Check> done = new ArrayList<>();
         for (Stage stage : stages) {
             Plan plan = plan(Plan.outside(stage.film()), stages.size());
-            done.add(checks.againstPath(stage, renderer(method, stage), methods.find(Methods.PATH, against.backend()), plan));
+            done.add(checks.againstPath(
+                    stage, renderer(method, stage), methods.find(Methods.PATH, against.backend()), plan));
             output.show(done.getLast());
         }
         return done;

@@ -2,9 +2,9 @@ package org.twinlux.experiments.verify;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import org.twinlux.core.method.Method;
 import org.twinlux.core.method.Parameters;
-import java.util.Set;
 import org.twinlux.experiments.render.Progress;
 import org.twinlux.experiments.render.Renderer;
 

@@ -1,12 +1,12 @@
 package org.twinlux.experiments.verify;
 
 import java.util.Arrays;
-import org.twinlux.core.method.Method;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import org.twinlux.core.Names;
 import org.twinlux.core.image.Image;
 import org.twinlux.core.method.Job;
+import org.twinlux.core.method.Method;
 import org.twinlux.core.method.Run;
 import org.twinlux.core.method.Seed;
 import org.twinlux.experiments.render.CheckFailedException;
@@ -28,7 +28,9 @@ public final class RunSource implements Source, AutoCloseable {
         backend = Names.of(renderer.method().backend());
         run = renderer.start(Job.of(stage.scene(), stage.film(), seeds.apply(0)));
         this.steps = steps;
-        averages = renderer.method().stepsAreFrames() && renderer.convergence() == Method.Convergence.UNBIASED && stage.scene().source().animation().isStill();
+        averages = renderer.method().stepsAreFrames()
+                && renderer.convergence() == Method.Convergence.UNBIASED
+                && stage.scene().source().animation().isStill();
         this.seeds = seeds;
     }
 

@@ -1,9 +1,9 @@
 package org.twinlux.experiments.verify;
 
-import org.twinlux.core.method.Method;
-import org.twinlux.core.scene.Scene;
 import org.twinlux.core.compile.CompiledScene;
+import org.twinlux.core.method.Method;
 import org.twinlux.core.scene.Film;
+import org.twinlux.core.scene.Scene;
 import org.twinlux.experiments.render.Framing;
 
 /** A scene by the user's name for it, and the film that it is checked on. */
@@ -20,11 +20,5 @@ public record Stage(String name, CompiledScene scene, Film film) {
         Scene own = scene.source().seenBy(scene.source().camera(), film);
         Scene framed = method.framing(own);
         return framed.equals(own) ? this : new Stage(name, CompiledScene.of(framed), framed.film());
-    }
-
-    /** A name as part of a file's name. */
-    public static String slug(String name) {
-        String plain = name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
-        return plain.substring(Math.max(0, plain.length() - LONGEST_SLUG)).replaceAll("^-|-$", "");
     }
 }

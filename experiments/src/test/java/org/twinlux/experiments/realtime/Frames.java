@@ -1,23 +1,23 @@
 package org.twinlux.experiments.realtime;
 
+import org.twinlux.core.image.Image;
+import org.twinlux.core.image.Layers;
 import org.twinlux.core.method.Backend;
-import org.twinlux.core.testing.D3;
+import org.twinlux.core.method.Job;
 import org.twinlux.core.scene.Film;
 import org.twinlux.core.scene.Filter;
-import org.twinlux.core.image.Image;
-import org.twinlux.core.method.Job;
-import org.twinlux.core.image.Layers;
 import org.twinlux.core.scene.Material;
 import org.twinlux.core.scene.Mesh;
-import org.twinlux.experiments.render.Methods;
 import org.twinlux.core.scene.Move;
-import org.twinlux.core.testing.Palette;
 import org.twinlux.core.scene.Quadric;
 import org.twinlux.core.scene.Shape;
-import org.twinlux.core.testing.Stage;
 import org.twinlux.core.scene.Track;
 import org.twinlux.core.scene.Transform;
+import org.twinlux.core.testing.D3;
+import org.twinlux.core.testing.Palette;
+import org.twinlux.core.testing.Stage;
 import org.twinlux.core.testing.Twin;
+import org.twinlux.experiments.render.Methods;
 
 /** What the tests of the real-time frame share. Settings are one string, and the denoiser is off unless it names one. */
 final class Frames {
@@ -62,7 +62,10 @@ final class Frames {
                 .camera(new D3(0, -3, 3), D3.ZERO, 50)
                 .film(centres(width, height))
                 .add(Mesh.CUBE, Stage.at(-0.6, 0, 0.4, 0.4), Palette.diffuse(0.7))
-                .add(Mesh.RECTANGLE, Stage.at(0, 0, 0, 3), new Material.Diffuse(Palette.tiled(Palette.noise(16, 16, 1), 8)))
+                .add(
+                        Mesh.RECTANGLE,
+                        Stage.at(0, 0, 0, 3),
+                        new Material.Diffuse(Palette.tiled(Palette.noise(16, 16, 1), 8)))
                 .add(Quadric.SPHERE, Stage.at(0.7, 0, 0.4, 0.4), Palette.gold(Palette.ggx(0.1)))
                 .add(Mesh.CUBE, Transform.scale(3, 0.1, 1).then(Transform.translate(0, 1.5, 1)), Palette.diffuse(0.8))
                 .sky(0.1);
@@ -80,7 +83,8 @@ final class Frames {
         return yard.animate(
                 8,
                 Track.moving(Track.Kind.CAMERA, 0, camera, Stage.drift(0.07, 0, 0)),
-                Track.moving(Track.Kind.SHAPE, 0, new Move.Fixed(Stage.at(-0.6, 0, 0.4, 0.4)), Stage.drift(0, 0.05, 0)));
+                Track.moving(
+                        Track.Kind.SHAPE, 0, new Move.Fixed(Stage.at(-0.6, 0, 0.4, 0.4)), Stage.drift(0, 0.05, 0)));
     }
 
     static double mean(Image image) {

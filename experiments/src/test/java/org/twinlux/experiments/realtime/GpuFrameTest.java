@@ -1,14 +1,15 @@
 package org.twinlux.experiments.realtime;
 
-import org.twinlux.core.image.Image;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.stream.IntStream;
-import org.twinlux.core.method.Job;
-import org.twinlux.core.image.Layers;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.twinlux.core.image.Image;
+import org.twinlux.core.image.Layers;
+import org.twinlux.core.method.Job;
 import org.twinlux.core.method.Run;
 import org.twinlux.core.testing.Twin;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.twinlux.gpu.testing.GpuTest;
 
 /** The twins draw the same numbers, so they agree in every layer but where rounding turns a choice. */
@@ -42,6 +43,8 @@ class GpuFrameTest {
         long astray = IntStream.range(0, a.length)
                 .filter(i -> Float.compare(a[i], b[i]) != 0 && !(Math.abs(a[i] - b[i]) <= 1e-4 + 1e-3 * Math.abs(b[i])))
                 .count();
-        assertThat((double) astray / a.length).as("the share of %s that differs", name).isLessThan(MOST_ASTRAY);
+        assertThat((double) astray / a.length)
+                .as("the share of %s that differs", name)
+                .isLessThan(MOST_ASTRAY);
     }
 }

@@ -38,7 +38,9 @@ final class FieldSeeds extends Worker {
         int z = voxel / side / side;
         Vec3 centre = corner.plus(edge, new Vec3(voxel % side + 0.5f, y + 0.5f, z + 0.5f));
         hit.clear(0);
-        for (int axis = 0; axis < 3 && !hit.exists(); axis++) {
+        for (int i = 0; i < 3 && !hit.exists(); i++) {
+            // Neighbours try the axes in opposite orders, so both walls of a corner get seeds.
+            int axis = ((voxel % side + y + z) & 1) == 0 ? i : 2 - i;
             ray.direction.set(axis == 0 ? edge : 0, axis == 1 ? edge : 0, axis == 2 ? edge : 0);
             // The rays overlap a little, so that no surface on a voxel's face is lost to rounding.
             ray.origin.set(centre.plus(-0.51f, ray.direction.get()));

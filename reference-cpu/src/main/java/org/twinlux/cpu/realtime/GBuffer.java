@@ -55,7 +55,9 @@ final class GBuffer extends Worker {
         surface = new Surface(scope.scene());
         bsdf = new Bsdf(scope.scene());
         blur = new Blur(scope, false);
-        summedLayers = Stream.of(Sheet.values()).filter(sheet -> sheet.isLayer() && sheet.size(scope.frame().plan()) > 0).toArray(Sheet[]::new);
+        summedLayers = Stream.of(Sheet.values())
+                .filter(sheet -> sheet.isLayer() && sheet.size(scope.frame().plan()) > 0)
+                .toArray(Sheet[]::new);
         path.depth = 1;
     }
 

@@ -1,7 +1,7 @@
 package org.twinlux.cpu.realtime;
 
-import java.util.Arrays;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.util.Arrays;
 import java.util.stream.Stream;
 import org.twinlux.core.math.Vec3;
 import org.twinlux.core.realtime.RealtimePlan;

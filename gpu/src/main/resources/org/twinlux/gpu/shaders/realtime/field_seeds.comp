@@ -9,10 +9,13 @@ void main() {
         return;
     }
     int voxel = int(invocation());
-    vec3 centre = fieldCorner + voxelEdge * (vec3(voxel / ivec3(1, fieldSide, fieldSide * fieldSide) % fieldSide) + 0.5);
+    ivec3 cell = voxel / ivec3(1, fieldSide, fieldSide * fieldSide) % fieldSide;
+    vec3 centre = fieldCorner + voxelEdge * (vec3(cell) + 0.5);
     Hit hit = noHit(0.0);
-    int axis = 0;
-    for (; axis < 3 && !exists(hit); axis++) {
+    int rays = 0;
+    for (; rays < 3 && !exists(hit); rays++) {
+        // Neighbours try the axes in opposite orders, so both walls of a corner get seeds.
+        int axis = ((cell.x + cell.y + cell.z) & 1) == 0 ? rays : 2 - rays;
         vec3 along = voxelEdge * vec3(equal(ivec3(axis), ivec3(0, 1, 2)));
         // The rays overlap a little, so that no surface on a voxel's face is lost to rounding.
         hit = trace(Ray(centre - 0.51 * along, along, 1.02, -1, -1));
@@ -22,6 +25,6 @@ void main() {
         Surface surface = surfaceAt(hit);
         seeds.at[voxel] = Seed(hit, surface.position, surface.normal);
     }
-    count(TALLY_FIELD, uint(axis));
+    count(TALLY_FIELD, uint(rays));
     reportCuts();
 }
