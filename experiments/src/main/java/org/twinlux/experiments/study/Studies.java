@@ -11,8 +11,16 @@ import org.twinlux.experiments.text.Resources;
 
 /** Finds a study by file or by the name of a shipped one. */
 public final class Studies {
-    public static final List<String> SHIPPED =
-            List.of("tour", "sampling", "photon-kernels", "radiance-caches", "many-lights", "svgf-stages", "view-priority", "caches");
+    public static final List<String> SHIPPED = List.of(
+            "tour",
+            "sampling",
+            "photon-kernels",
+            "radiance-caches",
+            "many-lights",
+            "svgf-stages",
+            "ray-budget",
+            "view-priority",
+            "caches");
 
     private Studies() {}
 

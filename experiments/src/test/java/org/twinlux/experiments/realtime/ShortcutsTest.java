@@ -93,7 +93,7 @@ class ShortcutsTest {
     void aMarchingTierAnswersRaysAndKeepsAFurnacesLight(String setting, int tier) {
         // The walls are all alike, so a hit that is only near the true one gives the same light.
         Stage furnace = Sets.furnace(Mesh.CUBE, 0.5)
-                .camera(new D3(0, 0, -0.9), new D3(0, 0, 1), 110)
+                .camera(new D3(0.13, 0.05, -0.9), new D3(0, 0, 1), 110)
                 .film(48, 48);
         Layers layers = Frames.render(furnace, 1, "max-depth=3 direct=bsdf " + setting);
         float[] tiers = layers.layer("tier").values();

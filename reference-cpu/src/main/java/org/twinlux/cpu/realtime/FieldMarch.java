@@ -15,7 +15,7 @@ final class FieldMarch {
     private static final float HIT_DISTANCE = 0.5f;
 
     /** A disc that is lower than this is the ray's own surface. */
-    private static final float SKIN = 0.01f;
+    private static final float SKIN = 1e-3f;
 
     /** Beyond this, the nearest seed of the voxel alone tells that nothing is hit. */
     private static final float NEAR = 2;

@@ -7,7 +7,7 @@ const float DISC_RADIUS = 0.9;
 const float HIT_DISTANCE = 0.5;
 
 // A disc that is lower than this is the ray's own surface.
-const float DISC_SKIN = 0.01;
+const float DISC_SKIN = 1e-3;
 
 // Beyond this, the nearest seed of the voxel alone tells that nothing is hit.
 const float NEAR = 2.0;
