@@ -77,8 +77,11 @@ class CachesTest {
 
     @Test
     void probesStandInForRaysThatAreCutShort() {
-        float whole = CPU.render(lit(), 1, settings("none", "samples=16")).mean().y();
-        float cut = CPU.render(lit(), 1, settings("none", "samples=16 ray-range=0.1")).mean().y();
+        float whole =
+                CPU.render(lit(), 1, settings("none", "samples=16")).mean().y();
+        float cut = CPU.render(lit(), 1, settings("none", "samples=16 ray-range=0.1"))
+                .mean()
+                .y();
         float helped = CPU.render(lit(), 30, settings("probe", "ray-range=0.1 cache-rate=1 samples=2"))
                 .mean()
                 .y();

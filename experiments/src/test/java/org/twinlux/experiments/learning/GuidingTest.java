@@ -19,15 +19,15 @@ import org.twinlux.core.method.Run;
 import org.twinlux.core.scene.Film;
 import org.twinlux.core.scene.Filter;
 import org.twinlux.core.scene.Mesh;
-import org.twinlux.core.testing.Sets;
 import org.twinlux.core.scene.Transform;
-import org.twinlux.experiments.verify.Stage;
+import org.twinlux.core.testing.Sets;
 import org.twinlux.core.testing.Twin;
 import org.twinlux.experiments.render.Budget;
 import org.twinlux.experiments.render.Progress;
 import org.twinlux.experiments.render.Renderer;
 import org.twinlux.experiments.verify.Checks;
 import org.twinlux.experiments.verify.Plan;
+import org.twinlux.experiments.verify.Stage;
 import org.twinlux.experiments.verify.Tolerance;
 import org.twinlux.experiments.verify.Verdict;
 import org.twinlux.gpu.testing.GpuTest;
@@ -63,13 +63,24 @@ class GuidingTest {
         int steps = method.equals("path") ? 64 : 1;
         Plan plan = new Plan(new Tolerance(0.02, 0.05), 2, steps, new Budget.Steps(400 * steps), 0, 0.01);
         Renderer<?> subject = Renderer.of(Rooms.twin(method, Backend.CPU).method(), given, scene.source());
-        assertThat(new Checks(SILENT).outside(stage, org.twinlux.experiments.verify.Check.Party.of(subject), new org.twinlux.experiments.verify.Evidence.Sampled(new org.twinlux.experiments.verify.RunSource(subject,stage,steps,plan::stream)), Renderer.of(PATH.method(), Map.of("max-depth","3"), scene.source()), plan).verdict())
+        assertThat(new Checks(SILENT)
+                        .outside(
+                                stage,
+                                org.twinlux.experiments.verify.Check.Party.of(subject),
+                                new org.twinlux.experiments.verify.Evidence.Sampled(
+                                        new org.twinlux.experiments.verify.RunSource(
+                                                subject, stage, steps, plan::stream)),
+                                Renderer.of(PATH.method(), Map.of("max-depth", "3"), scene.source()),
+                                plan)
+                        .verdict())
                 .isEqualTo(Verdict.PASS);
     }
 
     @Test
     void aGuidedFurnaceKeepsItsClosedForm() {
-        PATH.replicate(Sets.furnace(Mesh.CUBE, 0.5).film(4, 4), 64, EAGER).whole().assertIs("the furnace", 1.875, 0.01);
+        PATH.replicate(Sets.furnace(Mesh.CUBE, 0.5).film(4, 4), 64, EAGER)
+                .whole()
+                .assertIs("the furnace", 1.875, 0.01);
     }
 
     @Test
@@ -88,7 +99,8 @@ class GuidingTest {
 
     @Test
     void framesAreReproducible() {
-        Rooms.assertReproducible(Rooms.twin("realtime", Backend.CPU), Twin.job(Rooms.uplit().compile()), 6, EAGER);
+        Rooms.assertReproducible(
+                Rooms.twin("realtime", Backend.CPU), Twin.job(Rooms.uplit().compile()), 6, EAGER);
     }
 
     @Test

@@ -60,7 +60,8 @@ final class Rooms {
 
     /** The twins train on the same paths, so all but a few values agree up to rounding. */
     static void assertTwinsAgree(String method, Job job, int steps, String... settings) {
-        float[] cpu = twin(method, Backend.CPU).render(job, steps, settings).color().values();
+        float[] cpu =
+                twin(method, Backend.CPU).render(job, steps, settings).color().values();
         try (Run run = twin(method, Backend.GPU).start(job, settings)) {
             run.advance(steps - 1);
             byte[] state = run.save();

@@ -42,7 +42,13 @@ class LobeViewTest {
         double[] counts = new double[expected.length];
         for (int i = 0; i < SAMPLES; i++) {
             view.sample(
-                    0, new Var3(), random.nextFloat(), random.nextFloat(), random.nextFloat(), random.nextFloat(), direction);
+                    0,
+                    new Var3(),
+                    random.nextFloat(),
+                    random.nextFloat(),
+                    random.nextFloat(),
+                    random.nextFloat(),
+                    direction);
             direction.scale(Floats.sign(direction.z));
             counts[bin(direction)]++;
         }

@@ -33,12 +33,15 @@ class TreePicksTest {
         int[] counts = new int[scene.lights().emitters().size()];
         for (int i = 0; i < draws; i++) {
             if (picks.pick(from, side, random.nextInt(), 0) && counts[picks.light]++ == 0) {
-                assertThat(picks.chance).isCloseTo(chance(scene, picks, picks.light, from, side), withinPercentage(0.01));
+                assertThat(picks.chance)
+                        .isCloseTo(chance(scene, picks, picks.light, from, side), withinPercentage(0.01));
             }
         }
         for (int light = 0; light < counts.length; light++) {
             double expected = draws * (double) chance(scene, picks, light, from, side);
-            assertThat((double) counts[light]).as("light %d", light).isCloseTo(expected, within(5 * Math.sqrt(expected) + 2));
+            assertThat((double) counts[light])
+                    .as("light %d", light)
+                    .isCloseTo(expected, within(5 * Math.sqrt(expected) + 2));
         }
     }
 
@@ -73,7 +76,8 @@ class TreePicksTest {
         for (int i = 0; i < 1000; i++) {
             if (picks.pick(from, new Var3(), random.nextInt(), random.nextInt())) {
                 int triangle = cube.triangles().choose(picks.bitsU);
-                assertThat(picks.chanceOf(0, triangle, from, new Var3())).isCloseTo(picks.chance, withinPercentage(0.01));
+                assertThat(picks.chanceOf(0, triangle, from, new Var3()))
+                        .isCloseTo(picks.chance, withinPercentage(0.01));
                 front += scene.triangles().vertices()[scene.triangles().vertex(triangle, 0) + 2] == 1
                                 && Math.abs(scene.triangles().plane(triangle).z()) == 1
                         ? 1
@@ -91,7 +95,8 @@ class TreePicksTest {
                 .add(new Light.Point(new Vector3d(0, 3, 0), Vec3.ONE))
                 .animate(
                         2,
-                        Track.moving(Track.Kind.LIGHT, 0, new Move.Fixed(Stage.at(0, 0, 9, 1)), Stage.drift(0, 0, -8.9)),
+                        Track.moving(
+                                Track.Kind.LIGHT, 0, new Move.Fixed(Stage.at(0, 0, 9, 1)), Stage.drift(0, 0, -8.9)),
                         Stage.dimming(Track.Kind.LIGHT, 2, 0, 1))
                 .compile();
         Var3 zero = new Var3();
@@ -137,7 +142,8 @@ class TreePicksTest {
     }
 
     private static float chance(CompiledScene scene, TreePicks picks, int light, Var3 from, Var3 side) {
-        int triangle = scene.lights().emitters().get(light) instanceof Emitter.MeshArea mesh ? mesh.firstTriangle() : -1;
+        int triangle =
+                scene.lights().emitters().get(light) instanceof Emitter.MeshArea mesh ? mesh.firstTriangle() : -1;
         return picks.chanceOf(light, triangle, from, side);
     }
 

@@ -85,7 +85,8 @@ final class Daylight {
             double air = 0.008735 * StrictMath.pow(lambda / 1000, -4.08);
             double haze = HAZE_FIT * (0.04608 * turbidity - 0.04586) * StrictMath.pow(lambda / 1000, -1.3);
             double ozone = 0.35 * 0.125 * StrictMath.exp(-StrictMath.pow((lambda - 590) / 75, 2));
-            return SUN_FIT * SUN_STERADIANS
+            return SUN_FIT
+                    * SUN_STERADIANS
                     * Spectrum.blackBody(SUN_KELVINS, lambda)
                     * StrictMath.exp(-airMass * (air + haze + ozone));
         }));
