@@ -43,7 +43,7 @@ class CachesTest {
                 sum += Twin.finish(run, 1).color().mean().y() / 4;
             }
             assertThat(sum).isCloseTo((1 - Math.pow(0.8, 5)) / 0.2, withinPercentage(2));
-            long uncached = 4 * 4 * 3 * job.film().pixels();
+            long uncached = 4L * 4 * 3 * job.film().pixels();
             assertThat(run.cost().raysByClass().get("bounce") - before).isLessThan(uncached / 10);
         }
     }
