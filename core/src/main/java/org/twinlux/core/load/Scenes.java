@@ -74,7 +74,7 @@ public final class Scenes {
             case "yaml", "yml" -> YamlScenes.load(YamlTree.read(file), variables, this::read, reading);
             case "gltf", "glb" -> GltfScenes.load(file, variables, reading, defaults);
             case "obj" -> bare(file, variables, ObjShapes.load(file, reading));
-            case "ply" -> bare(file, variables, List.of(Defaults.grey(name, MeshFiles.ply(file, false))));
+            case "ply" -> bare(file, variables, List.of(Defaults.matte(name, MeshFiles.ply(file, false))));
             default ->
                 throw new InputException(
                         file + " is not a scene file, whose name ends in .xml, .yaml, .yml, .gltf, .glb, .obj or .ply");

@@ -18,7 +18,7 @@ public final class MeshFiles {
     /** With v = 0 at the top of its textures. */
     public static ObjModel objModel(Path file) {
         ObjReader reader = new ObjReader(FileBytes.read(file));
-        return ObjModel.of(read(file, reader, true), reader.libraries, reader.runs);
+        return ObjModel.of(read(file, reader, true), reader.libraries, reader.runs, reader.hasLines);
     }
 
     public static Mesh ply(Path file, boolean flipV) {

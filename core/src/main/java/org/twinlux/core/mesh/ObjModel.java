@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import org.twinlux.core.scene.Mesh;
 
 /** An OBJ file as a mesh for each material and kind of shading, with the material libraries that it names. */
-public record ObjModel(List<Name> libraries, List<Piece> pieces) {
+public record ObjModel(List<Name> libraries, List<Piece> pieces, boolean hasLines) {
     /** The shading of faces that have normals, and of those in no smoothing group. Any other is a group's name. */
     static final String GIVEN = "vn";
 
@@ -31,7 +31,7 @@ public record ObjModel(List<Name> libraries, List<Piece> pieces) {
         return COMMENT.matcher(name).replaceFirst("").strip();
     }
 
-    static ObjModel of(Mesh whole, List<Name> libraries, List<Run> runs) {
+    static ObjModel of(Mesh whole, List<Name> libraries, List<Run> runs, boolean hasLines) {
         Map<List<String>, List<Integer>> alike = new LinkedHashMap<>();
         for (int i = 0; i < runs.size(); i++) {
             alike.computeIfAbsent(
@@ -56,12 +56,10 @@ public record ObjModel(List<Name> libraries, List<Piece> pieces) {
                             ? mesh
                             : new Mesh(
                                     mesh.positions(),
-                                    null,
-                                    mesh.uvs(),
-                                    mesh.indices(),
+                                    null, mesh.uvs(), null, mesh.colors(), mesh.indices(),
                                     run.shading().equals(FLAT))));
         }
-        return new ObjModel(libraries, pieces);
+        return new ObjModel(libraries, pieces, hasLines);
     }
 
     private static IntStream corners(Mesh whole, List<Run> runs, int run) {

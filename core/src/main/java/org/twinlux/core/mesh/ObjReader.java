@@ -11,7 +11,7 @@ import org.twinlux.core.scene.Mesh;
 final class ObjReader implements MeshReader {
     private static final int NONE = -1;
 
-    /** Those that have no case below only group the faces, or have no area. */
+    /** Those that have no case below change no face. */
     private static final List<String> STATEMENTS =
             List.of("v", "vt", "vn", "f", "g", "o", "s", "mg", "mtllib", "usemtl", "maplib", "usemap", "l", "p", "vp");
 
@@ -20,6 +20,8 @@ final class ObjReader implements MeshReader {
     private final Attribute uvs = new Attribute("texture coordinate", 2);
     private final Attribute normals = new Attribute("normal", 3);
     private final Fans fans = new Fans();
+private final Paint colors = new Paint();
+private final double[] extra = new double[3];
 
     // The vertices at one position form a linked list.
     private final Words newestAtPosition = new Words();
@@ -28,7 +30,8 @@ final class ObjReader implements MeshReader {
     final List<ObjModel.Name> libraries = new ArrayList<>();
     final List<ObjModel.Run> runs = new ArrayList<>();
 
-    private ObjModel.Name material = new ObjModel.Name("", 1);
+    boolean hasLines;
+private ObjModel.Name material = new ObjModel.Name("", 1);
     private String smoothing = ObjModel.FLAT;
     private int line;
 
@@ -47,7 +50,8 @@ final class ObjReader implements MeshReader {
         float[] vertexNormals = normals.gatherIfUsed();
         float[] vertexUvs = uvs.gatherIfUsed();
         line = 0;
-        return new Mesh(vertexPositions, vertexNormals, vertexUvs, fans.indices(vertexPositions), false);
+        float[] vertexColors = colors.decoded(positions.ofVertex.size(), positions.ofVertex::get, colors.largest() > 2 ? 255 : 1);
+return new Mesh(vertexPositions, vertexNormals, vertexUvs, null, vertexColors, fans.indices(vertexPositions), false);
     }
 
     @Override
@@ -62,8 +66,8 @@ final class ObjReader implements MeshReader {
                     positions.addFinite(tokens.number());
                 }
                 newestAtPosition.add(NONE);
-                skipNumbers();
-            }
+color();
+}
             case "vt" -> {
                 uvs.addFinite(tokens.number());
                 uvs.addFinite(tokens.hasNextOnLine() ? tokens.number() : 0);
@@ -76,7 +80,8 @@ final class ObjReader implements MeshReader {
                 skipNumbers();
             }
             case "f" -> face();
-            case "mtllib" -> libraries.add(new ObjModel.Name(tokens.name(), line));
+            case "l", "p" -> hasLines = true;
+case "mtllib" -> libraries.add(new ObjModel.Name(tokens.name(), line));
             case "usemtl" -> material = new ObjModel.Name(tokens.name(), line);
             case "s" -> {
                 String group = tokens.name();
@@ -90,7 +95,19 @@ final class ObjReader implements MeshReader {
         }
     }
 
-    /** Weights and vertex colours. Anything else here, such as a second statement, must not pass unseen. */
+    /** Three more numbers after a position are its colour; a single one is a weight, which only curves use. */
+private void color() {
+int count = 0;
+for (; tokens.hasNextOnLine() && count < extra.length; count++) {
+extra[count] = tokens.number();
+}
+skipNumbers();
+if (count == extra.length) {
+colors.set(positions.count() - 1, extra);
+}
+}
+
+/** Anything but numbers here, such as a second statement, must not pass unseen. */
     private void skipNumbers() {
         while (tokens.hasNextOnLine()) {
             tokens.number();

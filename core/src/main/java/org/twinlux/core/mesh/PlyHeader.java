@@ -38,7 +38,16 @@ record PlyHeader(Format format, List<Element> elements) {
             return index >= 0 ? values()[index] : Names.parse(Type.class, "PLY type", name);
         }
 
-        double read(ByteBuffer in) {
+        /** The value of a full colour channel. */
+double white() {
+return switch (this) {
+case FLOAT32, FLOAT64 -> 1;
+case UINT16 -> 65535;
+default -> 255;
+};
+}
+
+double read(ByteBuffer in) {
             return switch (this) {
                 case INT8 -> in.get();
                 case UINT8 -> Byte.toUnsignedInt(in.get());

@@ -1,5 +1,6 @@
 package org.twinlux.core.scene;
 
+import java.util.BitSet;
 import static org.twinlux.core.InputException.require;
 
 import java.util.Arrays;
@@ -111,7 +112,18 @@ public record Mesh(
                 flat);
     }
 
-    private static float @Nullable [] gather(float @Nullable [] values, int stride, int[] vertices) {
+    /** Without the vertices that no triangle uses. */
+public Mesh trimmed() {
+BitSet used = new BitSet();
+Arrays.stream(indices).forEach(used::set);
+if (used.cardinality() == vertexCount()) {
+return this;
+}
+int[] kept = used.stream().toArray();
+return over(kept, Arrays.stream(indices).map(index -> Arrays.binarySearch(kept, index)).toArray());
+}
+
+private static float @Nullable [] gather(float @Nullable [] values, int stride, int[] vertices) {
         if (values == null) {
             return null;
         }

@@ -191,7 +191,7 @@ class GltfScenesTest extends SceneFiles {
             {'mesh': 0}      | {'mesh': 1}                      | :2 (nodes[0].mesh) | there are 1 meshes
             {'mesh': 0}      | {'children': [0]}                | :2 | its own ancestor
             {'mesh': 0}      | {'scale': [1, 1e999, 1]}         | :2 | finite
-            {'mesh': 0}      | {'mesh': 0, 'skin': 0}           | :2 | --ignore skins
+            {'mesh': 0}      | {'mesh': 0, 'skin': 0}           | :2 | there are 0 skins
             {'mesh': 0}      | {'mesh': 0,}                     | :2 | bad JSON
             'POSITION': 0    | 'POSITION': 1                    | :2 | holds VEC2
             'mode': 5        | 'mode': 5, 'indices': 2          | :3 (accessors[2]) | index 4 is out of range

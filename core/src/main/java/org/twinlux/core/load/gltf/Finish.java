@@ -50,14 +50,18 @@ final class Finish {
                 .map(Document::fields)
                 .map(use -> new Material.Relief.ChartNormals(
                         factor(use, Meaning.DATA, Channel.RGB).texture(), (float) use.number("scale", 1)));
-        Material surface = surface(reading);
+        boolean unlit = Document.child(fields, "extensions").has("KHR_materials_unlit");
+if (unlit) {
+reading.note("an unlit material reflects nothing and glows with its colour, so it lights other surfaces");
+}
+Material surface = unlit ? new Material.Diffuse(Texture.of(0)) : surface(reading);
         Material bumpy = relief.<Material>map(map -> new Material.Perturbed(map, true, true, surface))
                 .orElse(surface);
         List<Factor> coverage = coverage();
         Texture opacity = product(coverage);
         material = opacity.equals(Texture.of(1)) ? bumpy : new Material.Mask(opacity, bumpy);
         Texture emitted =
-                product(Stream.concat(coverage.stream(), emission().stream()).toList());
+                product(Stream.concat(coverage.stream(), (unlit ? base() : emission()).stream()).toList());
         radiance = Material.isZero(emitted) || emitted.mean().max() == 0 ? null : emitted;
         doubleSided = fields.bool("doubleSided", false);
     }
@@ -71,11 +75,7 @@ final class Finish {
         if (eta < 1 && eta != 0) {
             throw index.required("ior").expected("0, or an index of at least 1");
         }
-        List<Factor> base =
-                factors(color(pbr, "baseColorFactor", 1, 1, 1, 1), pbr, "baseColorTexture", Meaning.COLOR, Channel.RGB);
-        if (colored) {
-            base.add(Factor.ofVertices(Source.VERTEX_COLORS));
-        }
+        Texture base = product(base());
         Texture passing = share(transmission, "transmission", 0, "transmissionTexture", Meaning.DATA, Channel.RED);
         boolean solid = !Material.isZero(passing) && volume.number("thicknessFactor", 0) > 0;
         if (solid
@@ -84,8 +84,7 @@ final class Finish {
             reading.drop(Feature.VOLUMES, volume.place(), "absorption in a volume is not supported");
         }
         return new Material.MetallicRoughness(
-                product(base),
-                share(pbr, "metallic", 1, "metallicRoughnessTexture", Meaning.DATA, Channel.BLUE),
+                base, share(pbr, "metallic", 1, "metallicRoughnessTexture", Meaning.DATA, Channel.BLUE),
                 share(pbr, "roughness", 1, "metallicRoughnessTexture", Meaning.DATA, Channel.GREEN),
                 passing,
                 share(specular, "specular", 1, "specularTexture", Meaning.ALPHA, Channel.RGB),
@@ -99,7 +98,13 @@ final class Finish {
                 !solid || (float) eta == 1 || eta == 0);
     }
 
-    private List<Factor> coverage() {
+    private List<Factor> base() {
+List<Factor> base = factors(color(pbr, "baseColorFactor", 1, 1, 1, 1), pbr, "baseColorTexture", Meaning.COLOR, Channel.RGB);
+if (colored) { base.add(Factor.ofVertices(Source.VERTEX_COLORS)); }
+return base;
+}
+
+private List<Factor> coverage() {
         AlphaMode mode = fields.choice("alphaMode", AlphaMode.OPAQUE);
         float cutoff = mode == AlphaMode.MASK ? (float) fields.number("alphaCutoff", 0.5) : 0;
         if (mode == AlphaMode.OPAQUE || (mode == AlphaMode.MASK && cutoff <= 0)) {

@@ -1,5 +1,6 @@
 package org.twinlux.core.load.gltf;
 
+import java.util.HashMap;
 import static org.twinlux.core.InputException.require;
 
 import de.javagl.jgltf.model.ElementType;
@@ -35,13 +36,16 @@ public final class GltfScenes {
     private final Clips clips;
     private final Meshes meshes;
     private final Optics optics;
-    private final Set<Integer> visited = new HashSet<>();
+    private final Map<Integer, Pose> poses = new HashMap<>();
+private final List<Shown> shown = new ArrayList<>();
     private final List<Placer.Use> uses = new ArrayList<>();
     private final List<Light> lights = new ArrayList<>();
     private final List<Track> tracks = new ArrayList<>();
     private final List<Eye> eyes = new ArrayList<>();
 
-    private record Eye(Node node, Fields camera, Pose pose) {}
+    private record Shown(int index, Fields node, Pose pose) {}
+
+private record Eye(Node node, Fields camera, Pose pose) {}
 
     private GltfScenes(Document document, Variables choices, Reading reading) {
         this.document = document;
@@ -62,7 +66,8 @@ public final class GltfScenes {
         List<Node> roots = walk.roots();
         defaults.offerSky(choices, document.root.place());
         choices.requireAllUsed(file);
-        roots.forEach(root -> walk.visit(root, Pose.WORLD, 0));
+        roots.forEach(root -> walk.visit(root, Pose.WORLD, true, 0));
+walk.shown.forEach(each -> each.node().place().locate(() -> walk.furnish(each.index(), each.node(), each.pose())));
         return document.root.place().locate(() -> defaults.supply(walk.scene(camera), !walk.eyes.isEmpty()));
     }
 
@@ -83,33 +88,33 @@ public final class GltfScenes {
         return Document.list(scene, "nodes");
     }
 
-    private void visit(Node number, Pose parent, int depth) {
-        Fields node = document.item("nodes", number);
-        if (!visited.add(number.integer())) {
-            throw number.place().error("node " + number.text() + " is its own ancestor, or has two parents");
-        }
-        if (depth > MAX_NESTING) {
-            throw number.place().error("nodes are nested more than " + MAX_NESTING + " deep");
-        }
-        if (Document.extension(node, "KHR_node_visibility").bool("visible", true)) {
-            Pose pose = node.place()
-                    .locate(() -> furnish(number.integer(), node, parent.of(node, number.integer(), clips)));
-            for (Node child : Document.list(node, "children")) {
-                visit(child, pose, depth + 1);
-            }
-        }
-    }
+/** All nodes are posed before any is furnished, since a skin may come before its joints. */
+private void visit(Node number, Pose parent, boolean parentShows, int depth) {
+Fields node = document.item("nodes", number);
+Pose pose = node.place().locate(() -> parent.of(node, number.integer(), clips));
+if (poses.put(number.integer(), pose) != null) {
+throw number.place().error("node " + number.text() + " is its own ancestor, or has two parents");
+}
+if (depth > MAX_NESTING) {
+throw number.place().error("nodes are nested more than " + MAX_NESTING + " deep");
+}
+boolean shows = parentShows && Document.extension(node, "KHR_node_visibility").bool("visible", true);
+if (shows) {
+shown.add(new Shown(number.integer(), node, pose));
+}
+for (Node child : Document.list(node, "children")) {
+visit(child, pose, shows, depth + 1);
+}
+}
 
-    /** Adds what the node carries, and gives back its pose. */
-    private Pose furnish(int index, Fields node, Pose pose) {
-        if (node.has("skin")) {
-            reading.drop(Feature.SKINS, node.place(), "skins are not supported");
-        }
-        if (node.has("mesh")) {
-            String name = node.text("name", "nodes[" + index + "]");
-            List<Meshes.Primitive> primitives = meshes.of(node);
-            copies(node, pose).forEach(copy -> uses.add(new Placer.Use(name, primitives, copy)));
-        }
+/** Adds what the node carries, and gives back its pose. A skinned mesh follows its joints, not its node. */
+private Pose furnish(int index, Fields node, Pose pose) {
+if (node.has("mesh")) {
+String name = node.text("name", "nodes[" + index + "]");
+Skin skin = node.optional("skin").map(number -> new Skin(document, document.item("skins", number), poses, reading)).orElse(null);
+List<Meshes.Primitive> primitives = meshes.of(node, skin);
+copies(node, skin == null ? pose : Pose.WORLD).forEach(copy -> uses.add(new Placer.Use(name, primitives, copy)));
+}
         node.optional("camera")
                 .ifPresent(number -> eyes.add(
                         new Eye(document.list("nodes").get(index), document.item("cameras", number), pose.ofGaze())));

@@ -35,22 +35,22 @@ final class Meshes {
         images = new Images(document);
     }
 
-    /** Those of a node's mesh, under its morph weights. Nodes that show the same get the same object. */
-    List<Primitive> of(Fields node) {
+    /** Those of a node's mesh, under its morph weights and its skin. Nodes that show the same get the same object. */
+    List<Primitive> of(Fields node, @Nullable Skin skin) {
         Node number = node.required("mesh");
         Fields mesh = document.item("meshes", number);
         List<Double> weights = Document.list(node.has("weights") ? node : mesh, "weights").stream()
                 .map(Node::number)
                 .toList();
         return meshes.computeIfAbsent(
-                List.of(number.integer(), weights),
+                List.of(number.integer(), weights, node.integer("skin", -1)),
                 _ -> mesh.required("primitives").items().stream()
                         .flatMap(primitive ->
-                                primitive.place().locate(() -> primitive(Document.fields(primitive), weights)).stream())
+                                primitive.place().locate(() -> primitive(Document.fields(primitive), weights, skin)).stream())
                         .toList());
     }
 
-    private Optional<Primitive> primitive(Fields fields, List<Double> weights) {
+    private Optional<Primitive> primitive(Fields fields, List<Double> weights, @Nullable Skin skin) {
         Fields attributes = Document.fields(fields.required("attributes"));
         int mode = fields.integer("mode", GltfConstants.GL_TRIANGLES);
         require(mode >= 0 && mode <= GltfConstants.GL_TRIANGLE_FAN, "the mode must lie between 0 and 6, not %s", mode);
@@ -72,7 +72,7 @@ final class Meshes {
         int[] corners = fields.optional("indices")
                 .map(number -> new Accessor(document, number, ElementType.SCALAR).indices(count))
                 .orElseGet(() -> IntStream.range(0, count).toArray());
-        Mesh mesh = new Mesh(
+        Mesh bound = new Mesh(
                 positions,
                 normals,
                 uvs(attributes, finish, 0),
@@ -80,15 +80,16 @@ final class Meshes {
                 colors,
                 triangles(corners, mode),
                 normals == null);
-        if (!finish.doubleSided && isOpen(mesh)) {
+// Primitives may each use a little of one large array of vertices.
+Mesh mesh = (skin == null ? bound : skin.carry(bound, attributes)).trimmed();
+if (!finish.doubleSided && isOpen(mesh)) {
             reading.note("back faces are not culled: a single-sided surface reflects light from behind too");
         }
         return mesh.triangleCount() == 0 ? Optional.empty() : Optional.of(new Primitive(mesh, finish));
     }
 
     private Finish finish(Fields primitive, boolean colored) {
-
-        Fields material = document.itemOrEmpty("materials", primitive, "material");
+Fields material = document.itemOrEmpty("materials", primitive, "material");
         return finishes.computeIfAbsent(
                 List.of(primitive.integer("material", -1), colored),
                 _ -> material.place().locate(() -> new Finish(material, colored, images, reading)));

@@ -43,9 +43,9 @@ public final class Defaults {
                 Camera.pinhole(Transform.IDENTITY, 40, Camera.FovAxis.Y), FILM, -1, SAMPLES, shapes, instances, lights);
     }
 
-    /** A mesh that comes with no material. */
-    public static Shape grey(String name, Mesh mesh) {
-        Material side = new Material.Diffuse(Texture.of(0.5));
+    /** A mesh that comes with no material is matte, in the colours of its vertices or else grey. */
+public static Shape matte(String name, Mesh mesh) {
+Material side = new Material.Diffuse(mesh.colors() == null ? Texture.of(0.5) : new Texture.Product(List.of(Texture.Factor.ofVertices(Texture.Source.VERTEX_COLORS))));
         return Shape.of(name, mesh, Transform.IDENTITY, new Material.TwoSided(side, side));
     }
 

@@ -21,7 +21,7 @@ import org.twinlux.core.math.Vec3;
 import org.twinlux.core.mesh.ObjModel;
 
 /** The statements of one material in an MTL file, by their keywords in lower case. */
-record Definition(Place place, Map<String, Node.Scalar> statements) {
+record Definition(Place place, Map<String, Node.Scalar> statements, boolean fromBlender) {
     /** Ambient light is computed, and {@code refl} and {@code sharpness} concern a picture that stands for it. */
     private static final List<String> KEYWORDS = List.of(
             ("ka map_ka kd map_kd ks map_ks ns map_ns ke map_ke tf ni d tr map_d illum bump norm pr map_pr pm map_pm"
@@ -58,7 +58,7 @@ record Definition(Place place, Map<String, Node.Scalar> statements) {
             }
             String[] words = (line + " ").split("\\s", 2);
             if (words[0].equalsIgnoreCase("newmtl")) {
-                current = new Definition(place, new HashMap<>());
+                current = new Definition(place, new HashMap<>(), text.startsWith("# Blender"));
                 definitions.put(ObjModel.withoutComment(words[1]), current);
             } else if (!words[0].isEmpty() && !words[0].startsWith("#")) {
                 if (current == null) {

@@ -87,7 +87,10 @@ final class MtlMaterials {
                     (float) Math.max(mtl.number("ni", 1.5), 1),
                     true);
         }
-        Texture specular = illumination < 2 ? Texture.of(0) : color(mtl, "ks", 0);
+        if (mtl.fromBlender() && mtl.has("ns") && illumination != 5 && illumination >= 2) {
+return blenders(mtl, diffuse, illumination == 3);
+}
+Texture specular = illumination < 2 ? Texture.of(0) : color(mtl, "ks", 0);
         if (Material.isZero(specular)) {
             Material side = new Material.Diffuse(diffuse);
             return new Material.TwoSided(side, side);
@@ -102,7 +105,22 @@ final class MtlMaterials {
                 diffuse, Texture.of(0), Texture.of(roughness), Texture.of(0), white, specular, HUGE_INDEX, true);
     }
 
-    /** Exporters put normal maps under the keyword for bump maps, and those alone are blue. */
+    /** Blender writes its own material under Phong's keywords. By their letter, its plain paint would be half mirror. */
+private Material blenders(Definition mtl, Texture base, boolean metal) {
+reading.note("Blender wrote " + mtl.place().file() + ", so Ks, Ns and Ka are read as its specular level, roughness and metalness");
+double roughness = 1 - Math.sqrt(Math.min(mtl.number("ns", 0) / MIRROR_EXPONENT, 1));
+return new Material.MetallicRoughness(
+base,
+mapOr(mtl, "refl", metal ? Math.min(mtl.color("ka", 1).max(), 1) : 0),
+mapOr(mtl, "map_ns", roughness),
+Texture.of(0),
+Texture.of(1),
+scaled(Vec3.all(2), Optional.of(mapOr(mtl, "map_ks", mtl.color("ks", 0.5).max()))),
+1.5f,
+true);
+}
+
+/** Exporters put normal maps under the keyword for bump maps, and those alone are blue. */
     private Optional<Material.Relief> relief(Definition mtl, Mesh mesh) {
         return mtl.get("norm").or(() -> mtl.get("bump")).map(statement -> {
             Texture.Bitmap map = maps.data(statement);
@@ -124,8 +142,12 @@ final class MtlMaterials {
     }
 
     private Texture share(Definition mtl, String keyword, double absent) {
-        return mtl.get("map_" + keyword).<Texture>map(maps::data).orElse(Texture.of(mtl.number(keyword, absent)));
-    }
+        return mapOr(mtl, "map_" + keyword, mtl.number(keyword, absent));
+}
+
+private Texture mapOr(Definition mtl, String keyword, double value) {
+return mtl.get(keyword).<Texture>map(maps::data).orElse(Texture.of(value));
+}
 
     private void drop(Definition mtl, String keyword, Feature feature) {
         mtl.get(keyword)

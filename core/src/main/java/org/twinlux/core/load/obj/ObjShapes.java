@@ -41,7 +41,13 @@ public final class ObjShapes {
     public static List<Shape> load(Path file, Reading reading) {
         ObjModel model = MeshFiles.objModel(file);
         ObjShapes shapes = new ObjShapes(file, reading);
-        model.libraries().forEach(shapes::readLibraries);
+        if (model.hasLines()) {
+reading.note("the model's points and lines have no area, and do not show");
+}
+// Exporters name a library even if no face uses a material, and it is often left behind.
+if (model.pieces().stream().anyMatch(piece -> !piece.material().text().isEmpty())) {
+model.libraries().forEach(shapes::readLibraries);
+}
         model.pieces().forEach(piece -> shapes.definition(piece).ifPresent(shapes.materials::prefetch));
         return model.pieces().stream().map(shapes::shape).toList();
     }
@@ -73,9 +79,11 @@ public final class ObjShapes {
                     String.valueOf(Names.unknown("material", name, definitions.keySet())
                             .getMessage()));
         }
-        return definition
-                .map(mtl -> mtl.place().locate(() -> materials.shape(name, piece.mesh(), mtl)))
+        if (definition.isPresent() && piece.mesh().colors() != null) {
+reading.note("the colours of vertices show only on faces that have no material");
+}
+return definition .map(mtl -> mtl.place().locate(() -> materials.shape(name, piece.mesh(), mtl)))
                 .orElseGet(
-                        () -> Defaults.grey(name.isEmpty() ? String.valueOf(file.getFileName()) : name, piece.mesh()));
+                        () -> Defaults.matte(name.isEmpty() ? String.valueOf(file.getFileName()) : name, piece.mesh()));
     }
 }

@@ -12,7 +12,7 @@ public enum Feature {
     HIDE_EMITTERS,
     CROP,
     FILTER,
-    SKINS,
+    SKIN_ANIMATION,
     MORPH_ANIMATION,
     UNKNOWN_KEYS,
     MISSING_MATERIALS,
