@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.twinlux.core.InputException;
 import org.twinlux.core.Names;
 import org.twinlux.core.load.builtin.BuiltInScenes;
@@ -73,16 +74,17 @@ public final class Scenes {
             case "xml" -> MitsubaScenes.load(file, variables, reading, defaults);
             case "yaml", "yml" -> YamlScenes.load(YamlTree.read(file), variables, this::read, reading);
             case "gltf", "glb" -> GltfScenes.load(file, variables, reading, defaults);
-            case "obj" -> bare(file, variables, ObjShapes.load(file, reading));
-            case "ply" -> bare(file, variables, List.of(Defaults.matte(name, MeshFiles.ply(file, false))));
+            case "obj" -> bare(file, variables, choices -> ObjShapes.load(file, choices, reading));
+            case "ply" -> bare(file, variables, _ -> List.of(Defaults.matte(name, MeshFiles.ply(file, false))));
             default ->
                 throw new InputException(
                         file + " is not a scene file, whose name ends in .xml, .yaml, .yml, .gltf, .glb, .obj or .ply");
         };
     }
 
-    private Scene bare(Path file, Map<String, String> variables, List<Shape> shapes) {
+    private Scene bare(Path file, Map<String, String> variables, Function<Variables, List<Shape>> reader) {
         Variables choices = new Variables(variables, false);
+        List<Shape> shapes = reader.apply(choices);
         defaults.offerSky(choices, new Place(file, 1));
         choices.requireAllUsed(file);
         return defaults.supply(Defaults.scene(shapes, List.of(), List.of()), false);

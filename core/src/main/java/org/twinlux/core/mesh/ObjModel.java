@@ -56,7 +56,11 @@ public record ObjModel(List<Name> libraries, List<Piece> pieces, boolean hasLine
                             ? mesh
                             : new Mesh(
                                     mesh.positions(),
-                                    null, mesh.uvs(), null, mesh.colors(), mesh.indices(),
+                                    null,
+                                    mesh.uvs(),
+                                    null,
+                                    mesh.colors(),
+                                    mesh.indices(),
                                     run.shading().equals(FLAT))));
         }
         return new ObjModel(libraries, pieces, hasLines);

@@ -20,8 +20,8 @@ final class ObjReader implements MeshReader {
     private final Attribute uvs = new Attribute("texture coordinate", 2);
     private final Attribute normals = new Attribute("normal", 3);
     private final Fans fans = new Fans();
-private final Paint colors = new Paint();
-private final double[] extra = new double[3];
+    private final Paint colors = new Paint();
+    private final double[] extra = new double[3];
 
     // The vertices at one position form a linked list.
     private final Words newestAtPosition = new Words();
@@ -31,7 +31,7 @@ private final double[] extra = new double[3];
     final List<ObjModel.Run> runs = new ArrayList<>();
 
     boolean hasLines;
-private ObjModel.Name material = new ObjModel.Name("", 1);
+    private ObjModel.Name material = new ObjModel.Name("", 1);
     private String smoothing = ObjModel.FLAT;
     private int line;
 
@@ -50,8 +50,10 @@ private ObjModel.Name material = new ObjModel.Name("", 1);
         float[] vertexNormals = normals.gatherIfUsed();
         float[] vertexUvs = uvs.gatherIfUsed();
         line = 0;
-        float[] vertexColors = colors.decoded(positions.ofVertex.size(), positions.ofVertex::get, colors.largest() > 2 ? 255 : 1);
-return new Mesh(vertexPositions, vertexNormals, vertexUvs, null, vertexColors, fans.indices(vertexPositions), false);
+        float[] vertexColors =
+                colors.decoded(positions.ofVertex.size(), positions.ofVertex::get, colors.largest() > 2 ? 255 : 1);
+        return new Mesh(
+                vertexPositions, vertexNormals, vertexUvs, null, vertexColors, fans.indices(vertexPositions), false);
     }
 
     @Override
@@ -66,8 +68,8 @@ return new Mesh(vertexPositions, vertexNormals, vertexUvs, null, vertexColors, f
                     positions.addFinite(tokens.number());
                 }
                 newestAtPosition.add(NONE);
-color();
-}
+                color();
+            }
             case "vt" -> {
                 uvs.addFinite(tokens.number());
                 uvs.addFinite(tokens.hasNextOnLine() ? tokens.number() : 0);
@@ -81,7 +83,7 @@ color();
             }
             case "f" -> face();
             case "l", "p" -> hasLines = true;
-case "mtllib" -> libraries.add(new ObjModel.Name(tokens.name(), line));
+            case "mtllib" -> libraries.add(new ObjModel.Name(tokens.name(), line));
             case "usemtl" -> material = new ObjModel.Name(tokens.name(), line);
             case "s" -> {
                 String group = tokens.name();
@@ -96,18 +98,18 @@ case "mtllib" -> libraries.add(new ObjModel.Name(tokens.name(), line));
     }
 
     /** Three more numbers after a position are its colour; a single one is a weight, which only curves use. */
-private void color() {
-int count = 0;
-for (; tokens.hasNextOnLine() && count < extra.length; count++) {
-extra[count] = tokens.number();
-}
-skipNumbers();
-if (count == extra.length) {
-colors.set(positions.count() - 1, extra);
-}
-}
+    private void color() {
+        int count = 0;
+        for (; tokens.hasNextOnLine() && count < extra.length; count++) {
+            extra[count] = tokens.number();
+        }
+        skipNumbers();
+        if (count == extra.length) {
+            colors.set(positions.count() - 1, extra);
+        }
+    }
 
-/** Anything but numbers here, such as a second statement, must not pass unseen. */
+    /** Anything but numbers here, such as a second statement, must not pass unseen. */
     private void skipNumbers() {
         while (tokens.hasNextOnLine()) {
             tokens.number();

@@ -39,15 +39,15 @@ record PlyHeader(Format format, List<Element> elements) {
         }
 
         /** The value of a full colour channel. */
-double white() {
-return switch (this) {
-case FLOAT32, FLOAT64 -> 1;
-case UINT16 -> 65535;
-default -> 255;
-};
-}
+        double white() {
+            return switch (this) {
+                case FLOAT32, FLOAT64 -> 1;
+                case UINT16 -> 65535;
+                default -> 255;
+            };
+        }
 
-double read(ByteBuffer in) {
+        double read(ByteBuffer in) {
             return switch (this) {
                 case INT8 -> in.get();
                 case UINT8 -> Byte.toUnsignedInt(in.get());

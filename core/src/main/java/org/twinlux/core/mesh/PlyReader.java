@@ -39,9 +39,10 @@ final class PlyReader implements MeshReader {
         Attribute positions = Attribute.find(vertices, "x y z");
         Attribute normals = Attribute.find(vertices, "nx ny nz");
         Attribute uvs = Attribute.find(vertices, "u v", "texture_u texture_v", "s t");
-        Attribute colors = Attribute.find(vertices, "red green blue", "r g b", "diffuse_red diffuse_green diffuse_blue");
-Paint paint = new Paint();
-int corners = Math.max(faces.indexOf("vertex_indices", true), faces.indexOf("vertex_index", true));
+        Attribute colors =
+                Attribute.find(vertices, "red green blue", "r g b", "diffuse_red diffuse_green diffuse_blue");
+        Paint paint = new Paint();
+        int corners = Math.max(faces.indexOf("vertex_indices", true), faces.indexOf("vertex_index", true));
         require(positions.isPresent(), "the vertices lack one of the properties x, y and z");
         require(corners >= 0, "the faces have no list named vertex_indices or vertex_index");
         startBody(header.format());
@@ -56,9 +57,9 @@ int corners = Math.max(faces.indexOf("vertex_indices", true), faces.indexOf("ver
                     positions.addFinite(row, "position");
                     uvs.addFinite(row, "texture coordinate");
                     normals.add(row);
-if (colors.isPresent()) {
-paint.set(item, colors.of(row));
-}
+                    if (colors.isPresent()) {
+                        paint.set(item, colors.of(row));
+                    }
                 }
             }
         }
@@ -66,8 +67,13 @@ paint.set(item, colors.of(row));
         require(!hasMore(), "the file has more than its header announces");
         finished = true;
         float[] points = positions.values().toFloats();
-        float[] painted = colors.isPresent() ? paint.decoded(vertices.count(), vertex -> vertex, vertices.properties().get(colors.columns()[0]).type().white()) : null;
-return new Mesh(points, normals.orNull(), uvs.orNull(), null, painted, fans.indices(points), false);
+        float[] painted = colors.isPresent()
+                ? paint.decoded(
+                        vertices.count(),
+                        vertex -> vertex,
+                        vertices.properties().get(colors.columns()[0]).type().white())
+                : null;
+        return new Mesh(points, normals.orNull(), uvs.orNull(), null, painted, fans.indices(points), false);
     }
 
     @Override
@@ -169,10 +175,10 @@ return new Mesh(points, normals.orNull(), uvs.orNull(), null, painted, fans.indi
         }
 
         double[] of(double[] row) {
-return new double[] {row[columns[0]], row[columns[1]], row[columns[2]]};
-}
+            return new double[] {row[columns[0]], row[columns[1]], row[columns[2]]};
+        }
 
-void add(double[] row) {
+        void add(double[] row) {
             for (int column : columns) {
                 values.addFloat((float) row[column]);
             }

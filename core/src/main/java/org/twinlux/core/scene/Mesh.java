@@ -1,9 +1,9 @@
 package org.twinlux.core.scene;
 
-import java.util.BitSet;
 import static org.twinlux.core.InputException.require;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Objects;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
@@ -113,17 +113,21 @@ public record Mesh(
     }
 
     /** Without the vertices that no triangle uses. */
-public Mesh trimmed() {
-BitSet used = new BitSet();
-Arrays.stream(indices).forEach(used::set);
-if (used.cardinality() == vertexCount()) {
-return this;
-}
-int[] kept = used.stream().toArray();
-return over(kept, Arrays.stream(indices).map(index -> Arrays.binarySearch(kept, index)).toArray());
-}
+    public Mesh trimmed() {
+        BitSet used = new BitSet();
+        Arrays.stream(indices).forEach(used::set);
+        if (used.cardinality() == vertexCount()) {
+            return this;
+        }
+        int[] kept = used.stream().toArray();
+        return over(
+                kept,
+                Arrays.stream(indices)
+                        .map(index -> Arrays.binarySearch(kept, index))
+                        .toArray());
+    }
 
-private static float @Nullable [] gather(float @Nullable [] values, int stride, int[] vertices) {
+    private static float @Nullable [] gather(float @Nullable [] values, int stride, int[] vertices) {
         if (values == null) {
             return null;
         }

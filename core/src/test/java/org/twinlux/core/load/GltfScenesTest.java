@@ -96,6 +96,56 @@ class GltfScenesTest extends SceneFiles {
         assertNear(scene.shapes().getLast().toWorld().column(3), 1, 1, 0);
     }
 
+    @Test
+    void aSkinnedMeshFollowsItsJointsAndNotItsNode() {
+        int joints = gltf.accessor("'bufferView': " + gltf.bytes("", 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0)
+                + ", 'componentType': 5121, 'type': 'VEC4', 'count': 4");
+        int weights = gltf.floats("VEC4", 1, 0, 0, 0, 0, 1, 0, 0, 0.49, 0.49, 0, 0, 0, 1, 0, 0);
+        int normals = gltf.floats("VEC3", 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1);
+        int unbind = gltf.floats(
+                "MAT4", 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, -1, 0, 0,
+                1);
+        String body =
+                "'scenes': [{'nodes': [0, 1]}], 'nodes': [{'mesh': 0, 'skin': 0, 'translation': [9, 9, 9]}, {'children': [2], 'translation': [0, 2, 0]}, {'rotation': [0, 0.70710678, 0, 0.70710678]}], "
+                        + "'skins': [{'joints': [1, 2], 'inverseBindMatrices': " + unbind + "}], "
+                        + LAMP.replace(
+                                "'TEXCOORD_0': 1",
+                                "'JOINTS_0': %s, 'WEIGHTS_0': %s, 'NORMAL': %s".formatted(joints, weights, normals));
+        Scene scene = model(body);
+        assertThat(mesh(scene).positions())
+                .containsExactly(new float[] {-1, 1, 0, 0, 1, 0, -0.5f, 3, 1, 0, 3, 0}, within(1e-6f));
+        assertNear(Vec3.load(mesh(scene).normals(), 3).normalized(), 1e-6, 1, 0, 0);
+        assertNear(scene.shapes().getFirst().toWorld().column(3), 0, 0, 0);
+
+        String walking = body
+                + ", 'animations': [{'samplers': [{'input': %s, 'output': 0}], 'channels': [{'sampler': 0, 'target': {'node': 1, 'path': 'translation'}}]}]"
+                        .formatted(gltf.floats("SCALAR", 0, 1, 2, 3));
+        assertThat(complaint(() -> model(walking))).contains("--ignore skin-animation");
+        assertThat(mesh(model(walking, "animation", "none")).positions())
+                .isEqualTo(mesh(scene).positions());
+    }
+
+    @Test
+    void aPrimitiveKeepsOnlyTheVerticesThatItUses() {
+        int indices = gltf.accessor(
+                "'bufferView': " + gltf.bytes("", 3, 0, 2) + ", 'componentType': 5121, 'type': 'SCALAR', 'count': 3");
+        Mesh mesh = mesh(model(PLAIN.replace("'mode': 5", "'indices': " + indices)));
+        assertThat(mesh.positions()).containsExactly(-1, -1, 0, -1, 1, 0, 1, 1, 0);
+        assertThat(mesh.indices()).containsExactly(2, 0, 1);
+    }
+
+    @Test
+    void anUnlitMaterialGlowsWithItsBaseColour() {
+        Shape shape = model(
+                        PLAIN.replace(
+                                "'emissiveFactor'",
+                                "'extensions': {'KHR_materials_unlit': {}}, 'pbrMetallicRoughness': {'baseColorFactor': [0.5, 0.5, 0.5, 1]}, 'emissiveFactor'"))
+                .shapes()
+                .getFirst();
+        assertThat(shape.radiance()).isEqualTo(Texture.of(0.5));
+        assertThat(shape.material()).isEqualTo(new Material.Diffuse(Texture.of(0)));
+    }
+
     @ParameterizedTest
     @CsvSource({"STEP, 0", "LINEAR, 1", "CUBICSPLINE, 1.1875"})
     void animationFollowsItsKeys(String interpolation, double afterAQuarter) {

@@ -91,6 +91,44 @@ class ObjShapesTest extends SceneFiles {
     }
 
     @Test
+    void tfMayBeTheShareThatIsStopped() {
+        assertThat(model("illum 7\nTf 0.25").origin().notes()).anyMatch(note -> note.contains("-D tf=stopped"));
+        assertThat(load("a.obj", MODEL, Map.of("tf", "stopped"))
+                        .shapes()
+                        .getFirst()
+                        .material()
+                        .textures())
+                .containsExactly(Texture.of(1), Texture.of(0.75));
+    }
+
+    @Test
+    void blendersStatementsKeepBlendersMeaning() {
+        write(
+                "a.mtl",
+                "# Blender 4.2.1 MTL File: 'None'\n\nnewmtl m\nNs 250\nKa 1 1 1\nKd 0.8 0.8 0.8\nKs 0.5 0.5 0.5\nKe 0 0 0\nNi 1.5\nd 1\nillum 2");
+        Texture one = Texture.of(1);
+        assertThat(load("a.obj", MODEL, Map.of()).shapes().getFirst().material())
+                .isEqualTo(new Material.MetallicRoughness(
+                        Texture.of(0.8), Texture.of(0), Texture.of(0.5), Texture.of(0), one, one, 1.5f, true));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    a.obj | mtllib gone.mtl;v 0 0 0 1 0.50196 0;v 1 0 0 0 0 1;v 0 1 0;f 1 2 3
+    b.obj | v 0 0 0 255 128 0;v 1 0 0 0 0 255;v 0 1 0 1;f 1 2 3
+    a.ply | ply;format ascii 1.0;element vertex 3;property float x;property float y;property float z;property uchar blue;property uchar green;property uchar red;element face 1;property list uchar int vertex_indices;end_header;0 0 0 0 128 255;1 0 0 255 0 0;0 1 0 255 255 255;3 0 1 2
+    """)
+    void aScanWithoutMaterialsShowsItsVertexColours(String name, String lines) {
+        Shape scan = load(name, lines.replace(';', '\n'), Map.of("sky", "off"))
+                .shapes()
+                .getFirst();
+        assertThat(((Mesh) scan.geometry()).colors())
+                .containsExactly(new float[] {1, 0.21586f, 0, 1, 0, 0, 1, 1, 1, 1, 1, 1}, within(1e-5f));
+        assertThat(scan.material().children().getFirst().textures())
+                .containsExactly(new Texture.Product(List.of(Texture.Factor.ofVertices(Texture.Source.VERTEX_COLORS))));
+    }
+
+    @Test
     void colourIsDecodedAndDataIsNot() {
         write("leaf.png", Gltf.png(0x40808080));
         write("blue.png", Gltf.png(0xFF8080FF));

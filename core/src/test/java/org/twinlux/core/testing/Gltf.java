@@ -1,5 +1,6 @@
 package org.twinlux.core.testing;
 
+import de.javagl.jgltf.model.ElementType;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -52,7 +53,7 @@ public final class Gltf {
     public int floats(String type, double... values) {
         ByteBuffer bytes = ByteBuffer.allocate(4 * values.length).order(ByteOrder.LITTLE_ENDIAN);
         Arrays.stream(values).forEach(value -> bytes.putFloat((float) value));
-        int count = values.length / (type.equals("SCALAR") ? 1 : type.charAt(3) - '0');
+        int count = values.length / ElementType.valueOf(type).getNumComponents();
         return accessor("'bufferView': %s, 'componentType': 5126, 'type': '%s', 'count': %s"
                 .formatted(view("", bytes.array()), type, count));
     }

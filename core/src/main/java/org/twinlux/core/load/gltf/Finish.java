@@ -51,17 +51,17 @@ final class Finish {
                 .map(use -> new Material.Relief.ChartNormals(
                         factor(use, Meaning.DATA, Channel.RGB).texture(), (float) use.number("scale", 1)));
         boolean unlit = Document.child(fields, "extensions").has("KHR_materials_unlit");
-if (unlit) {
-reading.note("an unlit material reflects nothing and glows with its colour, so it lights other surfaces");
-}
-Material surface = unlit ? new Material.Diffuse(Texture.of(0)) : surface(reading);
+        if (unlit) {
+            reading.note("an unlit material reflects nothing and glows with its colour, so it lights other surfaces");
+        }
+        Material surface = unlit ? new Material.Diffuse(Texture.of(0)) : surface(reading);
         Material bumpy = relief.<Material>map(map -> new Material.Perturbed(map, true, true, surface))
                 .orElse(surface);
         List<Factor> coverage = coverage();
         Texture opacity = product(coverage);
         material = opacity.equals(Texture.of(1)) ? bumpy : new Material.Mask(opacity, bumpy);
-        Texture emitted =
-                product(Stream.concat(coverage.stream(), (unlit ? base() : emission()).stream()).toList());
+        Texture emitted = product(Stream.concat(coverage.stream(), (unlit ? base() : emission()).stream())
+                .toList());
         radiance = Material.isZero(emitted) || emitted.mean().max() == 0 ? null : emitted;
         doubleSided = fields.bool("doubleSided", false);
     }
@@ -84,7 +84,8 @@ Material surface = unlit ? new Material.Diffuse(Texture.of(0)) : surface(reading
             reading.drop(Feature.VOLUMES, volume.place(), "absorption in a volume is not supported");
         }
         return new Material.MetallicRoughness(
-                base, share(pbr, "metallic", 1, "metallicRoughnessTexture", Meaning.DATA, Channel.BLUE),
+                base,
+                share(pbr, "metallic", 1, "metallicRoughnessTexture", Meaning.DATA, Channel.BLUE),
                 share(pbr, "roughness", 1, "metallicRoughnessTexture", Meaning.DATA, Channel.GREEN),
                 passing,
                 share(specular, "specular", 1, "specularTexture", Meaning.ALPHA, Channel.RGB),
@@ -99,12 +100,15 @@ Material surface = unlit ? new Material.Diffuse(Texture.of(0)) : surface(reading
     }
 
     private List<Factor> base() {
-List<Factor> base = factors(color(pbr, "baseColorFactor", 1, 1, 1, 1), pbr, "baseColorTexture", Meaning.COLOR, Channel.RGB);
-if (colored) { base.add(Factor.ofVertices(Source.VERTEX_COLORS)); }
-return base;
-}
+        List<Factor> base =
+                factors(color(pbr, "baseColorFactor", 1, 1, 1, 1), pbr, "baseColorTexture", Meaning.COLOR, Channel.RGB);
+        if (colored) {
+            base.add(Factor.ofVertices(Source.VERTEX_COLORS));
+        }
+        return base;
+    }
 
-private List<Factor> coverage() {
+    private List<Factor> coverage() {
         AlphaMode mode = fields.choice("alphaMode", AlphaMode.OPAQUE);
         float cutoff = mode == AlphaMode.MASK ? (float) fields.number("alphaCutoff", 0.5) : 0;
         if (mode == AlphaMode.OPAQUE || (mode == AlphaMode.MASK && cutoff <= 0)) {

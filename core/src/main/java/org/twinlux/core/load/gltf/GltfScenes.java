@@ -1,20 +1,17 @@
 package org.twinlux.core.load.gltf;
 
-import java.util.HashMap;
 import static org.twinlux.core.InputException.require;
 
 import de.javagl.jgltf.model.ElementType;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.twinlux.core.load.model.Defaults;
-import org.twinlux.core.load.tree.Feature;
 import org.twinlux.core.load.tree.Fields;
 import org.twinlux.core.load.tree.Node;
 import org.twinlux.core.load.tree.Reading;
@@ -37,7 +34,7 @@ public final class GltfScenes {
     private final Meshes meshes;
     private final Optics optics;
     private final Map<Integer, Pose> poses = new HashMap<>();
-private final List<Shown> shown = new ArrayList<>();
+    private final List<Shown> shown = new ArrayList<>();
     private final List<Placer.Use> uses = new ArrayList<>();
     private final List<Light> lights = new ArrayList<>();
     private final List<Track> tracks = new ArrayList<>();
@@ -45,7 +42,7 @@ private final List<Shown> shown = new ArrayList<>();
 
     private record Shown(int index, Fields node, Pose pose) {}
 
-private record Eye(Node node, Fields camera, Pose pose) {}
+    private record Eye(Node node, Fields camera, Pose pose) {}
 
     private GltfScenes(Document document, Variables choices, Reading reading) {
         this.document = document;
@@ -67,7 +64,8 @@ private record Eye(Node node, Fields camera, Pose pose) {}
         defaults.offerSky(choices, document.root.place());
         choices.requireAllUsed(file);
         roots.forEach(root -> walk.visit(root, Pose.WORLD, true, 0));
-walk.shown.forEach(each -> each.node().place().locate(() -> walk.furnish(each.index(), each.node(), each.pose())));
+        walk.shown.forEach(
+                each -> each.node().place().locate(() -> walk.furnish(each.index(), each.node(), each.pose())));
         return document.root.place().locate(() -> defaults.supply(walk.scene(camera), !walk.eyes.isEmpty()));
     }
 
@@ -88,33 +86,37 @@ walk.shown.forEach(each -> each.node().place().locate(() -> walk.furnish(each.in
         return Document.list(scene, "nodes");
     }
 
-/** All nodes are posed before any is furnished, since a skin may come before its joints. */
-private void visit(Node number, Pose parent, boolean parentShows, int depth) {
-Fields node = document.item("nodes", number);
-Pose pose = node.place().locate(() -> parent.of(node, number.integer(), clips));
-if (poses.put(number.integer(), pose) != null) {
-throw number.place().error("node " + number.text() + " is its own ancestor, or has two parents");
-}
-if (depth > MAX_NESTING) {
-throw number.place().error("nodes are nested more than " + MAX_NESTING + " deep");
-}
-boolean shows = parentShows && Document.extension(node, "KHR_node_visibility").bool("visible", true);
-if (shows) {
-shown.add(new Shown(number.integer(), node, pose));
-}
-for (Node child : Document.list(node, "children")) {
-visit(child, pose, shows, depth + 1);
-}
-}
+    /** All nodes are posed before any is furnished, since a skin may come before its joints. */
+    private void visit(Node number, Pose parent, boolean parentShows, int depth) {
+        Fields node = document.item("nodes", number);
+        Pose pose = node.place().locate(() -> parent.of(node, number.integer(), clips));
+        if (poses.put(number.integer(), pose) != null) {
+            throw number.place().error("node " + number.text() + " is its own ancestor, or has two parents");
+        }
+        if (depth > MAX_NESTING) {
+            throw number.place().error("nodes are nested more than " + MAX_NESTING + " deep");
+        }
+        boolean shows =
+                parentShows && Document.extension(node, "KHR_node_visibility").bool("visible", true);
+        if (shows) {
+            shown.add(new Shown(number.integer(), node, pose));
+        }
+        for (Node child : Document.list(node, "children")) {
+            visit(child, pose, shows, depth + 1);
+        }
+    }
 
-/** Adds what the node carries, and gives back its pose. A skinned mesh follows its joints, not its node. */
-private Pose furnish(int index, Fields node, Pose pose) {
-if (node.has("mesh")) {
-String name = node.text("name", "nodes[" + index + "]");
-Skin skin = node.optional("skin").map(number -> new Skin(document, document.item("skins", number), poses, reading)).orElse(null);
-List<Meshes.Primitive> primitives = meshes.of(node, skin);
-copies(node, skin == null ? pose : Pose.WORLD).forEach(copy -> uses.add(new Placer.Use(name, primitives, copy)));
-}
+    /** Adds what the node carries, and gives back its pose. A skinned mesh follows its joints, not its node. */
+    private Pose furnish(int index, Fields node, Pose pose) {
+        if (node.has("mesh")) {
+            String name = node.text("name", "nodes[" + index + "]");
+            Skin skin = node.optional("skin")
+                    .map(number -> new Skin(document, document.item("skins", number), poses, reading))
+                    .orElse(null);
+            List<Meshes.Primitive> primitives = meshes.of(node, skin);
+            copies(node, skin == null ? pose : Pose.WORLD)
+                    .forEach(copy -> uses.add(new Placer.Use(name, primitives, copy)));
+        }
         node.optional("camera")
                 .ifPresent(number -> eyes.add(
                         new Eye(document.list("nodes").get(index), document.item("cameras", number), pose.ofGaze())));

@@ -46,7 +46,10 @@ final class Meshes {
                 List.of(number.integer(), weights, node.integer("skin", -1)),
                 _ -> mesh.required("primitives").items().stream()
                         .flatMap(primitive ->
-                                primitive.place().locate(() -> primitive(Document.fields(primitive), weights, skin)).stream())
+                                primitive
+                                        .place()
+                                        .locate(() -> primitive(Document.fields(primitive), weights, skin))
+                                        .stream())
                         .toList());
     }
 
@@ -80,16 +83,16 @@ final class Meshes {
                 colors,
                 triangles(corners, mode),
                 normals == null);
-// Primitives may each use a little of one large array of vertices.
-Mesh mesh = (skin == null ? bound : skin.carry(bound, attributes)).trimmed();
-if (!finish.doubleSided && isOpen(mesh)) {
+        // Primitives may each use a little of one large array of vertices.
+        Mesh mesh = (skin == null ? bound : skin.carry(bound, attributes)).trimmed();
+        if (!finish.doubleSided && isOpen(mesh)) {
             reading.note("back faces are not culled: a single-sided surface reflects light from behind too");
         }
         return mesh.triangleCount() == 0 ? Optional.empty() : Optional.of(new Primitive(mesh, finish));
     }
 
     private Finish finish(Fields primitive, boolean colored) {
-Fields material = document.itemOrEmpty("materials", primitive, "material");
+        Fields material = document.itemOrEmpty("materials", primitive, "material");
         return finishes.computeIfAbsent(
                 List.of(primitive.integer("material", -1), colored),
                 _ -> material.place().locate(() -> new Finish(material, colored, images, reading)));

@@ -6,9 +6,9 @@ import de.javagl.jgltf.model.ElementType;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.joml.Matrix3f;
-import org.joml.Matrix4f;
-import org.joml.Vector3f;
+import org.joml.Matrix3d;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
 import org.twinlux.core.load.tree.Feature;
 import org.twinlux.core.load.tree.Fields;
 import org.twinlux.core.load.tree.Node;
@@ -19,7 +19,7 @@ import org.twinlux.core.scene.Mesh;
 /** Carries a mesh into the world by its joints, as they stand in frame 0. */
 final class Skin {
     private final Document document;
-    private final Matrix4f[] joints;
+    private final Matrix4d[] joints;
 
     /** The influences of four joints on each vertex. */
     private record Influences(float[] joints, float[] weights) {}
@@ -31,7 +31,7 @@ final class Skin {
                 .map(number -> new Accessor(document, number, ElementType.MAT4).floats())
                 .orElse(null);
         require(unbind == null || unbind.length >= 16 * numbers.size(), "the skin has more joints than matrices");
-        joints = new Matrix4f[numbers.size()];
+        joints = new Matrix4d[numbers.size()];
         for (int i = 0; i < joints.length; i++) {
             Pose pose = poses.get(numbers.get(i).integer());
             if (pose == null) {
@@ -40,9 +40,9 @@ final class Skin {
             if (pose.isAnimated()) {
                 reading.drop(Feature.SKIN_ANIMATION, skin.place(), "the animation of a skin is not supported");
             }
-            joints[i] = new Matrix4f().set(pose.start().matrix().get(new float[16]));
+            joints[i] = new Matrix4d(pose.start().matrix());
             if (unbind != null) {
-                joints[i].mul(new Matrix4f().set(unbind, 16 * i));
+                joints[i].mul(new Matrix4d().set(unbind, 16 * i));
             }
         }
     }
@@ -55,38 +55,43 @@ final class Skin {
         float[] positions = mesh.positions().clone();
         float[] given = mesh.normals();
         float[] normals = given == null ? null : given.clone();
-        Vector3f v = new Vector3f();
+        Vector3d v = new Vector3d();
         for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
-            Matrix4f blend = blend(sets, vertex);
+            Matrix4d blend = blend(sets, vertex);
             int at = 3 * vertex;
             // The last row holds the sum of the weights, which exporters round.
             blend.transformProject(v.set(positions[at], positions[at + 1], positions[at + 2]));
-            new Vec3(v.x, v.y, v.z).store(positions, at);
+            Vec3.of(v.x, v.y, v.z).store(positions, at);
             if (normals != null) {
-                blend.normal(new Matrix3f()).transform(v.set(normals[at], normals[at + 1], normals[at + 2]));
-                new Vec3(v.x, v.y, v.z).store(normals, at);
+                blend.normal(new Matrix3d()).transform(v.set(normals[at], normals[at + 1], normals[at + 2]));
+                Vec3.of(v.x, v.y, v.z).store(normals, at);
             }
         }
         return new Mesh(positions, normals, mesh.uvs(), mesh.secondUvs(), mesh.colors(), mesh.indices(), mesh.flat());
     }
 
-    private Matrix4f blend(List<Influences> sets, int vertex) {
-        Matrix4f sum = new Matrix4f().zero();
- float total = 0;
+    private Matrix4d blend(List<Influences> sets, int vertex) {
+        Matrix4d sum = new Matrix4d().zero();
+        double total = 0;
         for (Influences set : sets) {
             for (int i = 4 * vertex; i < 4 * vertex + 4; i++) {
                 int joint = (int) set.joints()[i];
                 float weight = set.weights()[i];
                 if (weight != 0) {
-                    require(joint >= 0 && joint < joints.length, "vertex %s uses joint %s, but the skin has %s", vertex, joint, joints.length);
+                    require(
+                            joint >= 0 && joint < joints.length,
+                            "vertex %s uses joint %s, but the skin has %s",
+                            vertex,
+                            joint,
+                            joints.length);
                     sum.fma4x3(joints[joint], weight);
- total += weight;
+                    total += weight;
                 }
             }
         }
         require(total > 0, "no joint carries vertex %s (counting from 0)", vertex);
         return sum.m33(total);
-}
+    }
 
     private float[] column(Fields attributes, String name, Mesh mesh) {
         float[] values = new Accessor(document, attributes.required(name), ElementType.VEC4).floats();

@@ -44,8 +44,11 @@ public final class Defaults {
     }
 
     /** A mesh that comes with no material is matte, in the colours of its vertices or else grey. */
-public static Shape matte(String name, Mesh mesh) {
-Material side = new Material.Diffuse(mesh.colors() == null ? Texture.of(0.5) : new Texture.Product(List.of(Texture.Factor.ofVertices(Texture.Source.VERTEX_COLORS))));
+    public static Shape matte(String name, Mesh mesh) {
+        Material side = new Material.Diffuse(
+                mesh.colors() == null
+                        ? Texture.of(0.5)
+                        : new Texture.Product(List.of(Texture.Factor.ofVertices(Texture.Source.VERTEX_COLORS))));
         return Shape.of(name, mesh, Transform.IDENTITY, new Material.TwoSided(side, side));
     }
 

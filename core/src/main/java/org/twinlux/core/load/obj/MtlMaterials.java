@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.twinlux.core.InputException;
 import org.twinlux.core.load.tree.Feature;
 import org.twinlux.core.load.tree.Reading;
 import org.twinlux.core.math.Vec3;
@@ -35,8 +36,16 @@ final class MtlMaterials {
 
     private final Maps maps;
     private final Reading reading;
+    private final Filter filter;
 
-    MtlMaterials(Maps maps, Reading reading) {
+    /** The share of the light that {@code Tf} gives. The format says what passes, but some programs write the rest. */
+    enum Filter {
+        PASSED,
+        STOPPED
+    }
+
+    MtlMaterials(Maps maps, Filter filter, Reading reading) {
+        this.filter = filter;
         this.maps = maps;
         this.reading = reading;
     }
@@ -69,11 +78,13 @@ final class MtlMaterials {
         double illumination = mtl.number("illum", 2);
         Texture white = Texture.of(1);
         if (illumination == 6 || illumination == 7) {
-            if (mtl.color("tf", 1).max() < 0.5) {
+            Vec3 passed = filter == Filter.PASSED ? mtl.color("tf", 1) : Vec3.ONE.minus(mtl.color("tf", 0));
+            InputException.require(passed.min() >= 0, "Tf cannot stop more than all of the light");
+            if (filter == Filter.PASSED && passed.max() < 0.5) {
                 reading.note("the glass at " + mtl.place()
-                        + " is dark: Tf is the share that passes, though some programs write the share that does not");
+                        + " is dark: Tf is the share that passes, and -D tf=stopped reads it as the rest");
             }
-            return new Material.Dielectric((float) mtl.number("ni", 1.5), white, Texture.of(mtl.color("tf", 1)), null);
+            return new Material.Dielectric((float) mtl.number("ni", 1.5), white, Texture.of(passed), null);
         }
         Texture diffuse = color(mtl, "kd", 0.5);
         if (Stream.of("pr", "pm", "map_pr", "map_pm").anyMatch(mtl::has)) {
@@ -88,9 +99,9 @@ final class MtlMaterials {
                     true);
         }
         if (mtl.fromBlender() && mtl.has("ns") && illumination != 5 && illumination >= 2) {
-return blenders(mtl, diffuse, illumination == 3);
-}
-Texture specular = illumination < 2 ? Texture.of(0) : color(mtl, "ks", 0);
+            return blenders(mtl, diffuse, illumination == 3);
+        }
+        Texture specular = illumination < 2 ? Texture.of(0) : color(mtl, "ks", 0);
         if (Material.isZero(specular)) {
             Material side = new Material.Diffuse(diffuse);
             return new Material.TwoSided(side, side);
@@ -106,21 +117,24 @@ Texture specular = illumination < 2 ? Texture.of(0) : color(mtl, "ks", 0);
     }
 
     /** Blender writes its own material under Phong's keywords. By their letter, its plain paint would be half mirror. */
-private Material blenders(Definition mtl, Texture base, boolean metal) {
-reading.note("Blender wrote " + mtl.place().file() + ", so Ks, Ns and Ka are read as its specular level, roughness and metalness");
-double roughness = 1 - Math.sqrt(Math.min(mtl.number("ns", 0) / MIRROR_EXPONENT, 1));
-return new Material.MetallicRoughness(
-base,
-mapOr(mtl, "refl", metal ? Math.min(mtl.color("ka", 1).max(), 1) : 0),
-mapOr(mtl, "map_ns", roughness),
-Texture.of(0),
-Texture.of(1),
-scaled(Vec3.all(2), Optional.of(mapOr(mtl, "map_ks", mtl.color("ks", 0.5).max()))),
-1.5f,
-true);
-}
+    private Material blenders(Definition mtl, Texture base, boolean metal) {
+        reading.note("Blender wrote " + mtl.place().file()
+                + ", so Ks, Ns and Ka are read as its specular level, roughness and metalness");
+        double roughness = 1 - Math.sqrt(Math.min(mtl.number("ns", 0) / MIRROR_EXPONENT, 1));
+        return new Material.MetallicRoughness(
+                base,
+                mapOr(mtl, "refl", metal ? Math.min(mtl.color("ka", 1).max(), 1) : 0),
+                mapOr(mtl, "map_ns", roughness),
+                Texture.of(0),
+                Texture.of(1),
+                scaled(
+                        Vec3.all(2),
+                        Optional.of(mapOr(mtl, "map_ks", mtl.color("ks", 0.5).max()))),
+                1.5f,
+                true);
+    }
 
-/** Exporters put normal maps under the keyword for bump maps, and those alone are blue. */
+    /** Exporters put normal maps under the keyword for bump maps, and those alone are blue. */
     private Optional<Material.Relief> relief(Definition mtl, Mesh mesh) {
         return mtl.get("norm").or(() -> mtl.get("bump")).map(statement -> {
             Texture.Bitmap map = maps.data(statement);
@@ -143,11 +157,11 @@ true);
 
     private Texture share(Definition mtl, String keyword, double absent) {
         return mapOr(mtl, "map_" + keyword, mtl.number(keyword, absent));
-}
+    }
 
-private Texture mapOr(Definition mtl, String keyword, double value) {
-return mtl.get(keyword).<Texture>map(maps::data).orElse(Texture.of(value));
-}
+    private Texture mapOr(Definition mtl, String keyword, double value) {
+        return mtl.get(keyword).<Texture>map(maps::data).orElse(Texture.of(value));
+    }
 
     private void drop(Definition mtl, String keyword, Feature feature) {
         mtl.get(keyword)

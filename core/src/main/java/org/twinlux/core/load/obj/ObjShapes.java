@@ -13,6 +13,7 @@ import org.twinlux.core.load.tree.Feature;
 import org.twinlux.core.load.tree.Place;
 import org.twinlux.core.load.tree.Reading;
 import org.twinlux.core.load.tree.SearchPath;
+import org.twinlux.core.load.tree.Variables;
 import org.twinlux.core.mesh.MeshFiles;
 import org.twinlux.core.mesh.ObjModel;
 import org.twinlux.core.scene.Shape;
@@ -31,23 +32,26 @@ public final class ObjShapes {
     private final MtlMaterials materials;
     private final Map<String, Definition> definitions = new LinkedHashMap<>();
 
-    private ObjShapes(Path file, Reading reading) {
+    private ObjShapes(Path file, Variables choices, Reading reading) {
         this.file = file;
         this.reading = reading;
         searchPath = new SearchPath(file);
-        materials = new MtlMaterials(new Maps(searchPath, reading), reading);
+        materials = new MtlMaterials(
+                new Maps(searchPath, reading),
+                choices.choice("tf", "passed", new Place(file, 1)).choice(MtlMaterials.Filter.class, "meaning of Tf"),
+                reading);
     }
 
-    public static List<Shape> load(Path file, Reading reading) {
+    public static List<Shape> load(Path file, Variables choices, Reading reading) {
         ObjModel model = MeshFiles.objModel(file);
-        ObjShapes shapes = new ObjShapes(file, reading);
+        ObjShapes shapes = new ObjShapes(file, choices, reading);
         if (model.hasLines()) {
-reading.note("the model's points and lines have no area, and do not show");
-}
-// Exporters name a library even if no face uses a material, and it is often left behind.
-if (model.pieces().stream().anyMatch(piece -> !piece.material().text().isEmpty())) {
-model.libraries().forEach(shapes::readLibraries);
-}
+            reading.note("the model's points and lines have no area, and do not show");
+        }
+        // Exporters name a library even if no face uses a material, and it is often left behind.
+        if (model.pieces().stream().anyMatch(piece -> !piece.material().text().isEmpty())) {
+            model.libraries().forEach(shapes::readLibraries);
+        }
         model.pieces().forEach(piece -> shapes.definition(piece).ifPresent(shapes.materials::prefetch));
         return model.pieces().stream().map(shapes::shape).toList();
     }
@@ -80,9 +84,10 @@ model.libraries().forEach(shapes::readLibraries);
                             .getMessage()));
         }
         if (definition.isPresent() && piece.mesh().colors() != null) {
-reading.note("the colours of vertices show only on faces that have no material");
-}
-return definition .map(mtl -> mtl.place().locate(() -> materials.shape(name, piece.mesh(), mtl)))
+            reading.note("the colours of vertices show only on faces that have no material");
+        }
+        return definition
+                .map(mtl -> mtl.place().locate(() -> materials.shape(name, piece.mesh(), mtl)))
                 .orElseGet(
                         () -> Defaults.matte(name.isEmpty() ? String.valueOf(file.getFileName()) : name, piece.mesh()));
     }
