@@ -5,7 +5,9 @@ final class Controller {
     private static final double BAND = 0.15;
     private static final double DAMPING = 0.9;
     private static final double STEEPEST_CUT = 0.25;
-    private static final double LEAST_RATIO = 0.001;
+
+    /** A tenth of the chapter's: among many lights, even one path for each texel of a whole atlas overruns a frame. */
+    private static final double LEAST_RATIO = 1e-4;
 
     private Controller() {}
 

@@ -16,12 +16,12 @@ import org.twinlux.core.scene.Track;
 
 /** The kinds of change to a bake, each with what it makes worthless. The camera's changes nothing. */
 public enum Edit {
-    MESH(TALLIES, HARMONICS, Store.SKY, Store.SUN, Store.LOCAL),
+    MESH(TALLIES, HARMONICS, Store.SKY, Store.SUN, Store.POINT, Store.AREA),
     SKY(TALLIES, HARMONICS, Store.SKY),
     SUN(TALLIES, HARMONICS, Store.SUN),
-    LOCAL_LIGHT(TALLIES, HARMONICS, Store.LOCAL),
+    LOCAL_LIGHT(TALLIES, HARMONICS, Store.POINT, Store.AREA),
     MATERIAL(TALLIES, HARMONICS),
-    CACHE_RESOLUTION(Store.SKY, Store.SUN, Store.LOCAL);
+    CACHE_RESOLUTION(Store.SKY, Store.SUN, Store.POINT, Store.AREA);
 
     @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable
     final Set<Store> resets;

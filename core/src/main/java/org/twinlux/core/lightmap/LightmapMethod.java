@@ -21,6 +21,7 @@ public abstract class LightmapMethod implements Method<LightmapParameters> {
             "both-sides",
             "drop-buried",
             "moving",
+            "bake-emitters",
             "max-depth",
             "view-stride");
 

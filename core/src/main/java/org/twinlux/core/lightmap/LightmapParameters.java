@@ -38,7 +38,7 @@ public record LightmapParameters(
                     help = "Rings of texels around a chart, beyond those of a lookup")
             int padding,
 
-            @Parameter(value = "false", help = "Give texels even to sides that can be neither seen nor lit")
+            @Parameter(value = "false", help = "Give texels even to sides that neither the camera nor a lamp can reach")
             boolean bothSides,
 
             @Parameter(value = "12", off = "0", min = 0, max = 128, help = "Probes along the volume's longest side")
@@ -51,6 +51,11 @@ public record LightmapParameters(
                     value = "volume",
                     help = "Whether what moves is left out of the bake and lit by the volume, or each move is an edit")
             Moving moving,
+
+            @Parameter(
+                    value = "true",
+                    help = "Go on to the animation's next frame in each iteration, or stay at frame 0")
+            boolean animated,
 
             @Parameter(value = "1", min = 0, help = "How far ambient occlusion looks, in the scene's units")
             double aoRange) {
@@ -158,7 +163,10 @@ public record LightmapParameters(
                     min = 1,
                     max = 256,
                     help = "Samples of an area light that fills the view")
-            int areaSamples) {}
+            int areaSamples,
+
+            @Parameter(value = "false", help = "Put the direct light of emitting shapes into the map, not the view")
+            boolean bakeEmitters) {}
 
     /** The direct light that is kept in texels. */
     public record Caches(
@@ -170,7 +178,7 @@ public record LightmapParameters(
                     off = "0",
                     min = 0,
                     max = 65_536,
-                    help = "Samples that fill a texel of the sun's cache")
+                    help = "The most samples in a texel of the sun's cache")
             int sunSamples,
 
             @Parameter(value = "128", off = "0", min = 0, max = 65_536, help = "Likewise for the local lights")
@@ -179,7 +187,11 @@ public record LightmapParameters(
             @Parameter(value = "128", off = "0", min = 0, max = 65_536, help = "Likewise for the sky")
             int skySamples,
 
-            @Parameter(value = "8", min = 1, help = "Samples that an iteration adds to each texel of each cache")
+            @Parameter(
+                    value = "8",
+                    min = 1,
+                    max = 65_536,
+                    help = "The most samples that an iteration adds to a cache's texel")
             int cacheRound,
 
             @Parameter(value = "1", min = 0.01, max = 8, help = "The caches' texels along a side, over the light map's")

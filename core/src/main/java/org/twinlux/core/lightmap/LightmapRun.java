@@ -52,7 +52,7 @@ public final class LightmapRun extends SteppedRun implements Baked {
     protected Cost take(int start, int end) {
         Cost cost = Cost.NONE;
         for (int iteration = start; iteration < end; iteration++) {
-            apply(editor.goTo(iteration));
+            apply(editor.goTo(frameOf(iteration)));
             double hashing = editor.takeHashSeconds() + (iteration == 0 ? firstHashSeconds : 0);
             cost = cost.plus(Pass.HASH.of(new Baker.Work(hashing, 0, 0, 0))).plus(solver.iterate(seed(), iteration));
         }
@@ -190,7 +190,11 @@ public final class LightmapRun extends SteppedRun implements Baked {
     }
 
     private int frame() {
-        return Math.max(steps() - 1, 0);
+        return frameOf(Math.max(steps() - 1, 0));
+    }
+
+    private int frameOf(int iteration) {
+        return editor.setting().parameters().maps().animated() ? iteration : 0;
     }
 
     private void rewind() {

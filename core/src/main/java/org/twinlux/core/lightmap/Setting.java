@@ -68,13 +68,13 @@ public record Setting(
     /** The caches that are on and have a light. */
     public List<Cache> caches() {
         return Arrays.stream(Cache.values())
-                .filter(cache -> cache.samples(parameters.caches()) > 0 && (cache.kinds() & gathered()) != 0)
+                .filter(cache -> cache.samples(parameters) > 0 && (cache.kinds() & gathered()) != 0)
                 .toList();
     }
 
     /** The kinds of light that they hold. */
     public int cached() {
-        return caches().stream().mapToInt(Cache::kinds).sum() & gathered();
+        return caches().stream().mapToInt(Cache::kinds).sum();
     }
 
     /** The most paths in a {@link Round}. */
@@ -91,7 +91,7 @@ public record Setting(
             case MARKS -> sites();
             case OPENINGS -> texels();
             case CACHE_OPENINGS -> openings(true) == store ? cacheTexels() : 0;
-            case SUN, LOCAL, SKY, DIRECT -> PLANE_STRIDE * cacheTexels();
+            case SUN, POINT, AREA, SKY, DIRECT -> PLANE_STRIDE * cacheTexels();
             case DISPLAY -> PLANE_STRIDE * texels();
             case SCRATCH -> PLANE_STRIDE * Math.max(texels(), cacheTexels());
             case SAMPLES -> SAMPLE_STRIDE * capacity();

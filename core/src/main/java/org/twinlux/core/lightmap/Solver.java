@@ -15,6 +15,9 @@ final class Solver {
     /** A texel counts as visible if the camera's rays find it in one of so many iterations. */
     private static final int SURVEY_ITERATIONS = 100;
 
+    /** Of a budget. Paths gain more from the rest than from caches that fill sooner. */
+    private static final double CACHES_SHARE = 0.5;
+
     /** Of what must be the same for every seed. */
     private static final Seed FIXED = Seed.reference(Integer.MAX_VALUE);
 
@@ -61,7 +64,8 @@ final class Solver {
     }
 
     Cost iterate(Seed seed, int iteration) {
-        Cost cost = charge(Pass.SIFT, sift()).plus(charge(Pass.CACHES, refineCaches(seed)));
+        Cost once = charge(Pass.SIFT, sift());
+        Cost cost = charge(Pass.CACHES, refineCaches(seed));
         Baker.Queued queued = schedule(seed, iteration);
         cost = cost.plus(charge(Pass.SCHEDULE, queued.work())).plus(trace(seed, iteration, queued.sites()));
         if (parameters.display().preview()) {
@@ -69,7 +73,7 @@ final class Solver {
         }
         double budget = parameters.schedule().budgetMs();
         ratio = budget > 0 ? Controller.next(ratio, 1e3 * cost.seconds(), budget) : ratio;
-        return cost;
+        return once.plus(cost);
     }
 
     /** By site, 1 or 0. It is the same for every seed. */
@@ -128,11 +132,12 @@ final class Solver {
 
     private Work refineCaches(Seed seed) {
         Work work = Work.NONE;
-        for (Cache cache : setting.caches()) {
-            int missing = cache.samples(parameters.caches()) - filled[cache.ordinal()];
-            for (int i = 0; i < Math.min(missing, parameters.caches().cacheRound()); i++) {
-                work = work.plus(baker.refine(seed, cache, filled[cache.ordinal()]++));
-                summed = false;
+        for (int taken = 0; taken < parameters.caches().cacheRound() && hasTimeForMore(taken, work); taken++) {
+            for (Cache cache : setting.caches()) {
+                if (filled[cache.ordinal()] < cache.samples(parameters)) {
+                    work = work.plus(baker.refine(seed, cache, filled[cache.ordinal()]++));
+                    summed = false;
+                }
             }
         }
         if (!summed && setting.cached() != 0) {
@@ -140,6 +145,12 @@ final class Solver {
             summed = true;
         }
         return work;
+    }
+
+    /** Whether one more sample fits the caches' share of the budget. The first always does. */
+    private boolean hasTimeForMore(int taken, Work work) {
+        double budget = parameters.schedule().budgetMs();
+        return budget == 0 || 1e3 * work.seconds() * (taken + 1) <= CACHES_SHARE * budget * taken;
     }
 
     private Baker.Queued schedule(Seed seed, int iteration) {

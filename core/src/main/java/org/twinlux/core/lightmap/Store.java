@@ -19,9 +19,10 @@ public enum Store {
     /** By site: 1 if it has been seen since the last queue was made. */
     MARKS,
 
-    /** By texel of the caches, like the next two: the mean direct irradiance, and the number of its valid samples. */
+    /** By texel of the caches, like the next three: the mean direct irradiance, and the number of its valid samples. */
     SUN,
-    LOCAL,
+    POINT,
+    AREA,
     SKY,
 
     /** The sum of the caches, dilated. Like the next two, it is a plane: a colour and its variance, or -1 if empty. */
@@ -37,5 +38,5 @@ public enum Store {
     PIXELS;
 
     /** All others can be made from these. */
-    static final List<Store> LASTING = List.of(TALLIES, HARMONICS, SUN, LOCAL, SKY);
+    static final List<Store> LASTING = List.of(TALLIES, HARMONICS, SUN, POINT, AREA, SKY);
 }

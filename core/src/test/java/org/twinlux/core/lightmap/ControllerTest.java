@@ -27,7 +27,7 @@ class ControllerTest {
     @Test
     void theRatioStaysInItsRange() {
         assertThat(Controller.next(0.95, 1, 16)).isEqualTo(1);
-        assertThat(Controller.next(0.002, 100, 16)).isEqualTo(0.001);
+        assertThat(Controller.next(0.0002, 100, 16)).isEqualTo(0.0001);
     }
 
     @Test

@@ -37,8 +37,9 @@ import picocli.CommandLine.Option;
 final class BakeCommand implements Runnable {
     private static final String LIGHTMAP = "lightmap";
 
-    /** An engine's camera may go anywhere, so the scene's own picks no texels. */
-    private static final Map<String, String> DEFAULTS = Map.of("view-priority", "false", "view-samples", "1");
+    /** An engine's camera may go anywhere, it has no area lights, and its light map stands still. */
+    private static final Map<String, String> DEFAULTS =
+            Map.of("view-priority", "false", "view-samples", "1", "bake-emitters", "true", "animated", "false");
 
     private final Methods methods;
     private final Terminal terminal;
@@ -70,7 +71,7 @@ final class BakeCommand implements Runnable {
     @Override
     public void run() {
         Optional<Budget> asked = work.budget();
-        BakeFolder folder = BakeFolder.at(output);
+        BakeFolder folder = BakeFolder.at(output, sceneName);
         Method<?> method =
                 methodOptions.find(methods, Objects.requireNonNullElse(methodOptions.name(), LIGHTMAP), work.backend());
         Map<String, String> settings = methodOptions.settings();

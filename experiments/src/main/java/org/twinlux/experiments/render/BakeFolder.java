@@ -1,5 +1,10 @@
 package org.twinlux.experiments.render;
 
+import static org.twinlux.core.InputException.require;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -48,10 +53,31 @@ public final class BakeFolder {
         this.folder = folder;
     }
 
-    /** Fails now if the files could not be written later. */
-    public static BakeFolder at(Path folder) {
-        List.of(MANIFEST, MODEL, LIGHT_MAP, LAYERS).forEach(name -> Outputs.requireFile(folder.resolve(name)));
+    /** Fails now if the files could not be written later, or would replace anything but an earlier bake. */
+    public static BakeFolder at(Path folder, String scene) {
+        boolean earlier = Files.isRegularFile(folder.resolve(MANIFEST));
+        for (String name : List.of(MANIFEST, MODEL, LIGHT_MAP, LAYERS, volumeName(0))) {
+            Path file = folder.resolve(name);
+            Outputs.requireFile(file);
+            require(earlier || !Files.exists(file), "%s is not from a bake: move it, or choose another folder", file);
+            require(
+                    !isSame(file, Path.of(scene)),
+                    "the bake would replace its own scene, %s: choose another folder",
+                    file);
+        }
         return new BakeFolder(folder);
+    }
+
+    private static boolean isSame(Path file, Path other) {
+        try {
+            return Files.exists(file) && Files.exists(other) && Files.isSameFile(file, other);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static String volumeName(int number) {
+        return "volume-" + number + ".exr";
     }
 
     public void write(Baked baked, Renderer<?> renderer, Run run) {
@@ -61,9 +87,7 @@ public final class BakeFolder {
         List<Grid> grids = new ArrayList<>();
         for (Baked.Volume volume : baked.volumes()) {
             grids.add(write(
-                    volume,
-                    "volume-" + grids.size() + ".exr",
-                    baked.shown().space().origin()));
+                    volume, volumeName(grids.size()), baked.shown().space().origin()));
         }
         BakedGltf.write(baked, folder.resolve(MODEL), LIGHT_MAP);
         Manifest manifest = new Manifest(

@@ -54,6 +54,43 @@ class CpuLightmapTest extends LightmapChecks {
         }
     }
 
+    /** Only the lamp's own glow and the punctual lights are then left to the view. */
+    @ParameterizedTest
+    @ValueSource(strings = {"next-event=true", "next-event=false"})
+    void theMapCanHoldTheDirectLightOfEmitters(String setting) {
+        String[] settings = {
+            "texels=700", "view-priority=false", "paths=9", "max-depth=5", setting, "bake-emitters=false"
+        };
+        try (LightmapRun apart = bakes.bake(YARD, 4, settings)) {
+            settings[5] = "bake-emitters=true";
+            try (LightmapRun held = bakes.bake(YARD, 4, settings)) {
+                assertThat(held.layers().color().mean().sum())
+                        .isCloseTo(apart.layers().color().mean().sum(), withinPercentage(1.5));
+                assertThat(held.layers().layer("direct").mean().sum())
+                        .isLessThan(0.9f * apart.layers().layer("direct").mean().sum());
+            }
+        }
+    }
+
+    /** With a budget that nothing fits, an iteration adds one sample. */
+    @Test
+    void cachesTakeNoMoreSamplesThanTheyNeedOrTheBudgetAllows() {
+        try (LightmapRun free = bakes.bake(YARD, 2, "local-samples=12", "paths=1");
+                LightmapRun pressed = bakes.bake(YARD, 2, "local-samples=12", "paths=1", "budget-ms=1e-6")) {
+            assertThat(mostSamples(free, Store.AREA)).isEqualTo(12);
+            assertThat(mostSamples(free, Store.POINT)).isEqualTo(4);
+            assertThat(mostSamples(pressed, Store.AREA)).isEqualTo(2);
+        }
+    }
+
+    private static double mostSamples(LightmapRun run, Store cache) {
+        float[] means = run.read(cache);
+        return IntStream.range(0, means.length / 4)
+                .mapToDouble(t -> means[4 * t + 3])
+                .max()
+                .orElseThrow();
+    }
+
     @Test
     void theLightHashChangesNothingButTheLightsQueried() {
         try (LightmapRun hashed = bakes.bake(YARD, 2)) {

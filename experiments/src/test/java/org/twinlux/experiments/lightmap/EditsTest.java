@@ -1,8 +1,9 @@
 package org.twinlux.experiments.lightmap;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.twinlux.core.lightmap.Store.AREA;
 import static org.twinlux.core.lightmap.Store.HARMONICS;
-import static org.twinlux.core.lightmap.Store.LOCAL;
+import static org.twinlux.core.lightmap.Store.POINT;
 import static org.twinlux.core.lightmap.Store.SKY;
 import static org.twinlux.core.lightmap.Store.SUN;
 import static org.twinlux.core.lightmap.Store.TALLIES;
@@ -33,27 +34,34 @@ import org.twinlux.core.testing.Stage;
 class EditsTest {
     private static final Bakes BAKES = new Bakes(Backend.CPU);
     private static final CompiledScene YARD = Bakes.yard().compile();
-    private static final List<Store> KEPT = List.of(TALLIES, HARMONICS, SKY, SUN, LOCAL);
+    private static final List<Store> KEPT = List.of(TALLIES, HARMONICS, SKY, SUN, POINT, AREA);
 
     @Test
     void meshesAndTransparencyResetEverything() {
         assertResets(
-                shape("shape 1", ball -> ball.placed(Stage.at(0, 0, 1, 0.2))), TALLIES, HARMONICS, SKY, SUN, LOCAL);
+                shape("shape 1", ball -> ball.placed(Stage.at(0, 0, 1, 0.2))),
+                TALLIES,
+                HARMONICS,
+                SKY,
+                SUN,
+                POINT,
+                AREA);
         assertResets(
                 shape("shape 1", ball -> ball.withMaterial(Palette.mask(0.5, ball.material()))),
                 TALLIES,
                 HARMONICS,
                 SKY,
                 SUN,
-                LOCAL);
+                POINT,
+                AREA);
     }
 
     @Test
     void aLightResetsItsOwnCache() {
         assertResets(light(0, new Light.Constant(Vec3.ONE)), TALLIES, HARMONICS, SKY);
         assertResets(light(1, new Light.Directional(new Vector3d(0, 0, -1), Vec3.ONE)), TALLIES, HARMONICS, SUN);
-        assertResets(light(3, new Light.Point(new Vector3d(0, 0, 2), Vec3.ONE)), TALLIES, HARMONICS, LOCAL);
-        assertResets(shape("lamp", lamp -> lamp.emitting(Texture.of(5))), TALLIES, HARMONICS, LOCAL);
+        assertResets(light(3, new Light.Point(new Vector3d(0, 0, 2), Vec3.ONE)), TALLIES, HARMONICS, POINT, AREA);
+        assertResets(shape("lamp", lamp -> lamp.emitting(Texture.of(5))), TALLIES, HARMONICS, POINT, AREA);
     }
 
     @Test
@@ -64,7 +72,7 @@ class EditsTest {
 
     @Test
     void theCachesResolutionKeepsTheLightMap() {
-        assertResets(run -> run.resizeCaches(0.5), SKY, SUN, LOCAL);
+        assertResets(run -> run.resizeCaches(0.5), SKY, SUN, POINT, AREA);
     }
 
     @Test
@@ -82,6 +90,15 @@ class EditsTest {
             try (LightmapRun run = BAKES.bake(scene, 5, "view-priority=false", "paths=1", "moving=" + moving)) {
                 assertThat(numbers(run.maps().layer("paths")).max()).hasValue(moving.equals("volume") ? 3 : 1);
             }
+        }
+    }
+
+    @Test
+    void aBakeThatIsNotAnimatedStaysAtTheFirstFrame() {
+        try (LightmapRun run =
+                BAKES.bake(Bakes.busyYard().compile(), 5, "view-priority=false", "paths=1", "animated=false")) {
+            assertThat(numbers(run.maps().layer("paths")).max()).hasValue(5);
+            assertThat(run.layers().layer("from-volume").mean().x()).isPositive();
         }
     }
 

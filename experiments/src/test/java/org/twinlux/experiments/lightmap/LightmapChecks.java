@@ -148,6 +148,21 @@ abstract class LightmapChecks {
         }
     }
 
+    /** A small sphere of radius r at distance d gives pi L (r / d)^2 cos, all from one direction. */
+    @Test
+    void aBakedEmitterSetsTheIrradianceAndItsDirection() {
+        CompiledScene scene = floor(diffuse(0.5))
+                .camera(new D3(0, 0, 3), D3.ZERO, 1)
+                .lamp(Quadric.SPHERE, at(30, 0, 40, 0.5), 1e4)
+                .compile();
+        try (LightmapRun run = bakes.bake(scene, 1, "bake-emitters=true", "max-depth=2", "paths=60")) {
+            assertAll(run.layers().layer("irradiance"), 0.8 * Math.PI, 0.02);
+            assertAll(run.layers().layer("direct"), 0, 0);
+            Vec3 direction = run.layers().layer("direction").mean();
+            assertThat(direction.minus(new Vec3(0.6f, 0, 0.8f)).length()).isLessThan(0.01f);
+        }
+    }
+
     @Test
     void twoPanesOfOneHalfPassOneQuarter() {
         CompiledScene scene = floor(diffuse(1))

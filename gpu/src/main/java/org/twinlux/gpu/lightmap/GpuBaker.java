@@ -68,8 +68,8 @@ final class GpuBaker implements Baker {
 
     @Override
     public Work refine(Seed seed, Cache cache, int sample) {
-        int kinds = cache.kinds() & setting().gathered();
-        return counted(launch(Stage.REFINE, setting().cacheTexels(), seed.key(), cache.store.ordinal(), kinds, sample));
+        int[] constants = {seed.key(), cache.store.ordinal(), cache.kinds(), sample, cache.isExact() ? 1 : 0};
+        return counted(launch(Stage.REFINE, setting().cacheTexels(), constants));
     }
 
     @Override

@@ -66,6 +66,7 @@ final class Program implements AutoCloseable {
 
     private void compile(Setting setting, Defines ofScene) {
         ofScene.set("SOBOL", setting.parameters().paths().sobol()).set("SKY_BY_IMPORTANCE", false);
+        ofScene.set("IN_MAP", setting.parameters().lighting().bakeEmitters() ? LightHash.KIND_AREA : 0);
         for (Stage stage : stages) {
             if (stage != Stage.REFINE || setting.parameters().caches().caches()) {
                 Defines defines = stage.castsRays() ? ofScene : layouts();

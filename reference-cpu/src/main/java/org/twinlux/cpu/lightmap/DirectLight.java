@@ -23,6 +23,9 @@ import org.twinlux.cpu.trace.Tracer;
 final class DirectLight {
     final Var3 irradiance = new Var3();
 
+    /** The sum of the directions towards the lights, each times its luminance in that irradiance. */
+    final Var3 moment = new Var3();
+
     /** How many lights the last estimate looked at. */
     int queried;
 
@@ -47,6 +50,7 @@ final class DirectLight {
     /** Sets the irradiance from lights of these kinds. */
     void estimate(Surface at, Var3 normal, int kinds, SampleStream random) {
         irradiance.fill(0);
+        moment.fill(0);
         int[] lists = hash.lists();
         int list = hash.listAt(at.position);
         int everywhere = lists[1] - lists[0];
@@ -75,7 +79,11 @@ final class DirectLight {
             if (lights.sampleLight(light, 1, at.position, bitsU, random.bits(LIGHT_V) + Integer.reverse(i))) {
                 float cos = normal.get().dot(sample.direction.get());
                 if (cos > 0 && sample.radiance.get().sum() != 0) {
-                    irradiance.add(sample.radiance.get().times(cos / (sample.pdf * count) * transmittance(at, sample)));
+                    float weight = cos / (sample.pdf * count) * transmittance(at, sample);
+                    irradiance.add(sample.radiance.get().times(weight));
+                    moment.add(sample.direction
+                            .get()
+                            .times(weight * sample.radiance.get().luminance()));
                 }
             }
         }

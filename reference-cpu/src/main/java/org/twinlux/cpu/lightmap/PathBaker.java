@@ -23,6 +23,7 @@ import org.twinlux.core.lightmap.LightmapParameters;
 import org.twinlux.core.lightmap.Round;
 import org.twinlux.core.lightmap.Store;
 import org.twinlux.core.math.Var3;
+import org.twinlux.core.math.Vec3;
 import org.twinlux.core.math.Warps;
 import org.twinlux.core.method.Seed;
 
@@ -43,10 +44,16 @@ final class PathBaker extends Caster {
     /** The kinds of light that a ray must find, unless the last vertex has gathered them. */
     private final int findable;
 
+    /** {@code KIND_AREA} if the map holds the direct light of area lights, else 0. */
+    private final int inMap;
+
     private final float aoRange;
     private final Var3 throughput = new Var3();
     private final Var3 radiance = new Var3();
     private final Var3 scratch = new Var3();
+
+    /** What the direct light at the texel adds to the path's luminance times its first direction. */
+    private final Var3 pull = new Var3();
 
     /** The kinds of light that the ray looks for. */
     private int sought;
@@ -63,6 +70,7 @@ final class PathBaker extends Caster {
         gathered = setting.gathered() & KINDS_SAMPLED;
         cached = setting.cached();
         findable = scenery.lights().present() & ~gathered;
+        inMap = setting.parameters().lighting().bakeEmitters() ? KIND_AREA : 0;
         aoRange = (float) setting.parameters().maps().aoRange();
     }
 
@@ -83,6 +91,9 @@ final class PathBaker extends Caster {
             found = extend(vertex + 1);
         }
         radiance.get().store(samples, at + SAMPLE_VALUE);
+        Vec3.load(samples, at + SAMPLE_DIRECTION)
+                .plus(1 / (Math.abs(radiance.get().luminance()) + Float.MIN_NORMAL), pull.get())
+                .store(samples, at + SAMPLE_DIRECTION);
         boolean finite = radiance.get().isFinite();
         if (buried || !finite) {
             samples[at + SAMPLE_SKY] = -1;
@@ -96,7 +107,8 @@ final class PathBaker extends Caster {
         startStream(bucket, site, index - FIRST_BUCKET * ((1 << bucket) - 1));
         random.draw(1);
         radiance.fill(0);
-        sought = findable & KIND_SKY;
+        pull.fill(0);
+        sought = (findable & KIND_SKY) | inMap;
         if (site >= setting.texels()) {
             scenery.grid().position(site - setting.texels(), ray.origin);
             ray.direction.set(Warps.sphere(random.get(BSDF_U), random.get(BSDF_V)));
@@ -109,6 +121,12 @@ final class PathBaker extends Caster {
         moveToLocation(setting.atlas(), site, nthOpen(open, (int) (random.get(LIGHT_PICK) * Integer.bitCount(open))));
         float weight = scatter();
         throughput.fill(PI * weight);
+        if ((inMap & gathered) != 0) {
+            direct.estimate(surface, normal, KIND_AREA, random);
+            radiance.set(direct.irradiance.get());
+            pull.set(direct.moment.get().plus(-radiance.get().luminance(), ray.direction.get()));
+            sought &= ~KIND_AREA;
+        }
         return weight;
     }
 

@@ -16,6 +16,7 @@ final class Refiner extends Caster {
     private final float[] openings;
     private final float[] means;
     private final boolean ofSky;
+    private final boolean exact;
     private final int kinds;
     private final boolean dropBuried;
     private final Var3 value = new Var3();
@@ -26,13 +27,14 @@ final class Refiner extends Caster {
         openings = bench.get(setting.openings(true));
         means = bench.get(cache.store);
         ofSky = cache == Cache.SKY;
-        kinds = cache.kinds() & setting.gathered();
+        exact = cache.isExact();
+        kinds = cache.kinds();
         dropBuried = setting.parameters().paths().dropBuried();
     }
 
     void refine(int texel, int sample) {
         int open = (int) openings[texel];
-        if (open == 0) {
+        if (open == 0 || (exact && sample >= Integer.bitCount(open))) {
             return;
         }
         startStream(STREAM_CACHES, texel, sample);

@@ -1,6 +1,7 @@
 package org.twinlux.cpu.lightmap;
 
 import static org.twinlux.core.lightmap.LightHash.KINDS_SAMPLED;
+import static org.twinlux.core.lightmap.LightHash.KIND_AREA;
 import static org.twinlux.core.lightmap.Records.PIXEL_DIRECT;
 import static org.twinlux.core.lightmap.Records.PIXEL_FROM_VOLUME;
 import static org.twinlux.core.lightmap.Records.PIXEL_INDIRECT;
@@ -24,6 +25,7 @@ final class Viewer extends Caster {
     private final Volume volume;
     private final float[] pixels;
     private final int maxDepth;
+    private final int kinds;
     private final Var3 albedo = new Var3();
     private final Var3 irradiance = new Var3();
 
@@ -34,6 +36,7 @@ final class Viewer extends Caster {
         volume = new Volume(bench);
         pixels = bench.get(Store.PIXELS);
         maxDepth = setting.parameters().paths().maxDepth();
+        kinds = KINDS_SAMPLED & ~(setting.parameters().lighting().bakeEmitters() ? KIND_AREA : 0);
     }
 
     void show(int pixel, int samples) {
@@ -70,7 +73,7 @@ final class Viewer extends Caster {
     private void light(int at, int sample) {
         bsdf.albedo(albedo);
         albedo.scale(INV_PI);
-        direct.estimate(surface, normal, KINDS_SAMPLED, random);
+        direct.estimate(surface, normal, kinds, random);
         emission.add(albedo.get().times(direct.irradiance.get()));
         pixels[at + PIXEL_QUERIED] += direct.queried;
         locate();

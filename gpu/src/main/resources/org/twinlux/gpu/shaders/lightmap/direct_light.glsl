@@ -33,14 +33,20 @@ int samplesOf(int light, int kinds, vec3 point) {
     return int(clamp(ceil(extent.w / dot(span, span)), 1.0, float(areaSamples)));
 }
 
-// The irradiance from lights of these kinds. Each one's samples are Hammersley points under a random shift.
-vec3 directLight(Vertex at, int kinds, SampleStream stream, int vertex, out int queried) {
+struct Direct {
+    vec3 irradiance;
+    vec3 moment; // the sum of the directions towards the lights, each times its luminance in the irradiance
+    int queried; // how many lights were looked at
+};
+
+// From lights of these kinds. Each one's samples are Hammersley points under a random shift.
+Direct directLight(Vertex at, int kinds, SampleStream stream, int vertex) {
     uvec2 shift = uvec2(randomBits(stream, vertex, DIM_LIGHT_U), randomBits(stream, vertex, DIM_LIGHT_V));
     IntTable lists = lightHash.lists;
     int list = listAt(at.surface.position);
     int everywhere = lists.at[1] - lists.at[0];
-    queried = everywhere + lists.at[list + 1] - lists.at[list];
-    vec3 irradiance = vec3(0.0);
+    int queried = everywhere + lists.at[list + 1] - lists.at[list];
+    Direct direct = Direct(vec3(0.0), vec3(0.0), queried);
     int entry = 0;
     int light = 0;
     uint wanted = 0u;
@@ -65,8 +71,10 @@ vec3 directLight(Vertex at, int kinds, SampleStream stream, int vertex, out int 
             }
         }
         if (sum(unshadowed) == 0.0) {
-            return irradiance;
+            return direct;
         }
-        irradiance += unshadowed * transmittance(shadowRay(at.surface, s));
+        vec3 arriving = unshadowed * transmittance(shadowRay(at.surface, s));
+        direct.irradiance += arriving;
+        direct.moment += luminance(arriving) * s.direction;
     }
 }

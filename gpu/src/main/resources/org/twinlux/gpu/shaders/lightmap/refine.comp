@@ -8,6 +8,7 @@ layout(push_constant, scalar) uniform Launch {
     int cache;
     int kinds;
     int index;
+    bool exact; // whether one sample at each location is all there is to know
 };
 
 void refine(int texel, int open) {
@@ -16,8 +17,7 @@ void refine(int texel, int open) {
     Vertex v = atLocation(cacheAtlas, texel, nthOpen(open, index % bitCount(open)));
     vec3 value;
     if (kinds != KIND_SKY) {
-        int queried;
-        value = directLight(v, kinds, stream, 1, queried);
+        value = directLight(v, kinds, stream, 1).irradiance;
     } else {
         Ray ray;
         float weight = scatter(v, directionNumbers(stream, 1), ray);
@@ -36,8 +36,9 @@ void refine(int texel, int open) {
 
 void main() {
     int texel = int(invocation());
-    if (texel < endInvocation && openLocations(cacheAtlas, texel) > 0) {
-        refine(texel, openLocations(cacheAtlas, texel));
+    int open = texel < endInvocation ? openLocations(cacheAtlas, texel) : 0;
+    if (bitCount(open) > (exact ? index : 0)) {
+        refine(texel, open);
         reportRays();
     }
 }

@@ -26,7 +26,9 @@ void main() {
     int texel = -1;
     bool fromVolume = false;
     if (advance(ray, stream, 1, KIND_AREA | KIND_SKY, v, direct) == SURFACE && maxDepth != 1) {
-        direct += v.albedo / PI * directLight(v, KINDS_SAMPLED, stream, 1, queried);
+        Direct sampled = directLight(v, KINDS_SAMPLED & ~IN_MAP, stream, 1);
+        direct += v.albedo / PI * sampled.irradiance;
+        queried = sampled.queried;
         Place place = locate(v.hit, v.back);
         bool mapped = place.chart >= 0 && !isMoving(v);
         texel = mapped && index == 0 ? texelAt(place.position) : -1;

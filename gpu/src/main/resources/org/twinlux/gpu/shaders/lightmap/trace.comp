@@ -1,6 +1,7 @@
 #version 460
 // The estimator: paths from a texel or a probe, which find all its light but that straight from the sun and lamps. An
-// invocation begins its next path as soon as one ends, so that lanes stay busy.
+// invocation begins its next path as soon as one ends, so that lanes stay busy. IN_MAP is KIND_AREA if the direct light of
+// area lights is wanted too, else 0.
 #include "lightmap/direct_light.glsl"
 #include "lightmap/plane.glsl"
 #include "lightmap/round.glsl"
@@ -22,6 +23,7 @@ struct Path {
     vec3 radiance;
     int sought; // the kinds of light that the ray looks for
     float sky; // the first ray's weight until it is cast, and then the sample's
+    vec3 pull; // what the direct light at the texel adds to the path's luminance times its first direction
 };
 
 // The kinds of light that a ray must find, unless the last vertex has gathered them.
@@ -32,7 +34,8 @@ void start(inout Path path, int site, int index) {
     path.stream = streamOf(seed, bucket, site, index - FIRST_BUCKET * ((1 << bucket) - 1));
     path.vertex = 2;
     path.radiance = vec3(0.0);
-    path.sought = findable & KIND_SKY;
+    path.pull = vec3(0.0);
+    path.sought = (findable & KIND_SKY) | IN_MAP;
     vec2 u = directionNumbers(path.stream, 1);
     if (site >= texelCount) {
         path.ray = Ray(probePosition(site - texelCount), sampleSphere(u), INFINITY, -1, -1);
@@ -41,8 +44,15 @@ void start(inout Path path, int site, int index) {
     } else {
         int open = openLocations(atlas, site);
         int choice = nthOpen(open, int(random(path.stream, 1, DIM_LIGHT_PICK) * float(bitCount(open))));
-        path.sky = scatter(atLocation(atlas, site, choice), u, path.ray);
+        Vertex origin = atLocation(atlas, site, choice);
+        path.sky = scatter(origin, u, path.ray);
         path.throughput = vec3(PI * path.sky);
+        if (IN_MAP != 0 && (gathered & KIND_AREA) != 0) {
+            Direct direct = directLight(origin, KIND_AREA, path.stream, 1);
+            path.radiance = direct.irradiance;
+            path.pull = direct.moment - luminance(direct.irradiance) * path.ray.direction;
+            path.sought &= ~KIND_AREA;
+        }
     }
 }
 
@@ -57,8 +67,7 @@ bool shade(inout Path path, Vertex v, Place place) {
     int known = found ? cached : 0;
     irradiance = found ? irradiance : vec3(0.0);
     if ((gathered & KINDS_SAMPLED & ~known) != 0) {
-        int queried;
-        irradiance += directLight(v, gathered & KINDS_SAMPLED & ~known, path.stream, path.vertex, queried);
+        irradiance += directLight(v, gathered & KINDS_SAMPLED & ~known, path.stream, path.vertex).irradiance;
     }
     path.radiance += irradiance * path.throughput * (1.0 / PI);
     path.sought = findable & ~known;
@@ -109,6 +118,9 @@ void main() {
         if (path.vertex != 0 && !extend(path, at)) {
             bool finite = isFinite(path.radiance);
             samples.at[at].valueAndSky = vec4(path.radiance, finite ? path.sky : -1.0);
+            if (IN_MAP != 0) {
+                samples.at[at].directionAndOpen.xyz += path.pull / (abs(luminance(path.radiance)) + MIN_NORMAL);
+            }
             count(COUNT_NON_FINITE, uint(!finite));
             path.vertex = 0;
         }
