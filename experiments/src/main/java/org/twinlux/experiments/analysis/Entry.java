@@ -4,8 +4,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import org.twinlux.core.method.Cost;
 import org.twinlux.experiments.metric.Quantity;
 import org.twinlux.experiments.results.Cell;
@@ -35,6 +37,12 @@ public record Entry(
     /** Unique in its study and backend. */
     public String fullName() {
         return Provenance.fullName(run.group(), run.name());
+    }
+
+    /** Whether some process ran both, so that they took turns. */
+    public boolean wasTimedWith(Entry other) {
+        Set<String> sittings = cells.stream().map(Cell::sitting).collect(Collectors.toSet());
+        return other.cells.stream().map(Cell::sitting).anyMatch(sittings::contains);
     }
 
     /** Whether every seed has a value. */

@@ -128,9 +128,8 @@ final class RunCommand implements Runnable {
                 .commandLine()
                 .getParseResult()
                 .originalArgs();
-        Optional<String> submitted = merge != null
-                ? cluster.merge(ClusterRun.Part.parse(merge))
-                : cluster.begin(Main.class.getName(), arguments);
+        Optional<String> submitted =
+                merge != null ? cluster.merge(ClusterRun.Part.parse(merge)) : cluster.begin(arguments);
         submitted.ifPresent(terminal.out()::println);
         return submitted.isEmpty();
     }

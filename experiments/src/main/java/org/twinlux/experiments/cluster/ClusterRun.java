@@ -58,7 +58,7 @@ public final class ClusterRun {
     }
 
     /** Submits the first round, and says so. Empty if nothing is left but to publish. */
-    public Optional<String> begin(String mainClass, List<String> arguments) {
+    public Optional<String> begin(List<String> arguments) {
         List<String> last = List.of(
                 workspace.folder().recall(NOTES, LAST_JOBS, String[].class).orElse(new String[0]));
         if (!last.isEmpty() && !Collections.disjoint(last, slurm.queued())) {
@@ -70,7 +70,7 @@ public final class ClusterRun {
             return Optional.empty();
         }
         Submission submission = submission(Instant.now().toString().replaceAll("\\D", ""));
-        AtomicFiles.writeString(submission.path(SCRIPT), JobScript.text(mainClass, arguments, workspace.cacheHome()));
+        AtomicFiles.writeString(submission.path(SCRIPT), JobScript.text(arguments, workspace.cacheHome()));
         return Optional.of(submit(submission, 1, tasks));
     }
 

@@ -11,7 +11,9 @@ final class JobScript {
     private JobScript() {}
 
     /** The script's own arguments go between the first of the {@code arguments} and the rest. */
-    static String text(String mainClass, List<String> arguments, Path cacheHome) {
+    static String text(List<String> arguments, Path cacheHome) {
+        // The launcher chooses the main class to suit its options.
+        String mainClass = System.getProperty("sun.java.command").split(" ", 2)[0];
         List<String> java = new ArrayList<>();
         java.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         java.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());

@@ -117,15 +117,32 @@ public record ReferenceCache(Path folder, Renderer<?> renderer, boolean consiste
             return List.of(new Shard(replicate, 0, steps));
         }
         Map<Integer, Integer> longest = new HashMap<>();
-        known.stream()
-                .filter(shard -> shard.replicate() == replicate && shard.to() <= steps)
-                .forEach(shard -> longest.merge(shard.from(), shard.to(), Math::max));
+        usable(replicate, steps, known).forEach(shard -> longest.merge(shard.from(), shard.to(), Math::max));
         List<Shard> chain = new ArrayList<>();
         for (int from = 0; from < steps; from = chain.getLast().to()) {
             int fresh = (int) Math.min(steps, (from / longestShard + 1L) * longestShard);
             chain.add(new Shard(replicate, from, longest.getOrDefault(from, fresh)));
         }
         return chain;
+    }
+
+    /** Once some chain is complete, a longer shard that another process adds must not lead away from it. */
+    private static List<Shard> usable(int replicate, int steps, Set<Shard> known) {
+        List<Shard> fitting = known.stream()
+                .filter(shard -> shard.replicate() == replicate && shard.to() <= steps)
+                .sorted(Comparator.comparingInt(Shard::from).reversed())
+                .toList();
+        Set<Integer> leadToEnd = new HashSet<>(Set.of(steps));
+        for (Shard shard : fitting) {
+            if (leadToEnd.contains(shard.to())) {
+                leadToEnd.add(shard.from());
+            }
+        }
+        return leadToEnd.contains(0)
+                ? fitting.stream()
+                        .filter(shard -> leadToEnd.contains(shard.to()))
+                        .toList()
+                : fitting;
     }
 
     Path file(Shard shard) {

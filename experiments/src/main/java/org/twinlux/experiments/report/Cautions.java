@@ -61,6 +61,12 @@ record Cautions(List<Part> parts, String squaredMetric) {
                 own -> hasOtherDepth(own.entry()));
         warn(
                 warnings,
+                "A change in the machine's speed may pass for a difference, until the study is run into a new folder."
+                        + " These were timed in another sitting than their baseline",
+                own -> parts.getFirst().scene().drifts().isEmpty()
+                        && !own.entry().wasTimedWith(own.baseline()));
+        warn(
+                warnings,
                 "Rare, bright samples can make the intervals and the reference's noise look too small; trimmed metrics,"
                         + " flip and smape resist them. The final error of these differs over " + ERRATIC_SPREAD
                         + " times between seeds",

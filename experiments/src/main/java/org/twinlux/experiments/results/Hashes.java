@@ -1,5 +1,6 @@
 package org.twinlux.experiments.results;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -33,8 +34,19 @@ public final class Hashes {
 
     /** Of the jars or class folders that the classes came from, shaders and other resources included. */
     public static String ofCode(Class<?>... classes) {
-        return of(Arrays.stream(classes)
-                .map(type -> CODE.computeIfAbsent(origin(type), Hashes::ofTree))
+        return ofCode(Arrays.stream(classes).map(Hashes::origin));
+    }
+
+    /** Of all of twinlux and its libraries. */
+    public static String ofClassPath() {
+        return ofCode(Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .filter(entry -> new File(entry).exists())
+                .map(Path::of));
+    }
+
+    private static String ofCode(Stream<Path> origins) {
+        return of(origins.map(origin -> CODE.computeIfAbsent(origin, Hashes::ofTree))
+                .sorted()
                 .toList());
     }
 

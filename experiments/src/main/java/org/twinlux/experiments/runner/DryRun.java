@@ -75,7 +75,7 @@ final class DryRun {
             paces.nextScene();
         }
         return text
-                + "%d timed runs to do. With pilots and references they take about %s on this machine, and %s of disk.\n"
+                + "%d timed runs to do. With pilots and references they take about %s on this machine, and %s of disk. Loading and warm-up come on top.\n"
                         .formatted(total.runs(), total.time(), size(bytes));
     }
 

@@ -49,7 +49,7 @@ public final class Failures {
             }
         } catch (DiskException e) {
             throw e;
-        } catch (RuntimeException | OutOfMemoryError | LinkageError e) {
+        } catch (RuntimeException | VirtualMachineError | LinkageError | AssertionError e) {
             boolean worded =
                     e instanceof InputException || e instanceof MachineException || e instanceof CheckFailedException;
             add(key, what, worded ? String.valueOf(e.getMessage()) : e.toString());

@@ -1,5 +1,6 @@
 package org.twinlux.experiments.runner;
 
+import java.time.Instant;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -21,6 +22,7 @@ public final class Ledger {
     }
 
     private final Map<Account, Double> seconds = new EnumMap<>(Account.class);
+    private final Instant began = Instant.now();
     private Account current = Account.BOOKKEEPING;
     private long since = System.nanoTime();
 
@@ -38,6 +40,11 @@ public final class Ledger {
             work.run();
             return account;
         });
+    }
+
+    /** Tells this process from others. */
+    String sitting() {
+        return began.toString();
     }
 
     Map<String, Double> seconds() {

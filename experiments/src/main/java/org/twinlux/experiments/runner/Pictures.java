@@ -16,10 +16,11 @@ import org.twinlux.experiments.results.ResultsFolder;
 import org.twinlux.experiments.study.Frames;
 import org.twinlux.experiments.study.Standard;
 import org.twinlux.experiments.study.Study.Variant;
+import org.twinlux.experiments.text.Slugs;
 
 /** Names and publishes the image files of a study's scene. Numbers keep alike names apart. */
 final class Pictures {
-    private static final int LONGEST_NAME = 60;
+
     private static final String FLOATS = ".exr";
     private static final String VIEWABLE = ".png";
     private static final String EQUAL_TIME = ".equal-time";
@@ -111,16 +112,11 @@ final class Pictures {
     }
 
     private String stem(Variant variant) {
-        return stem() + "." + (plan.subject.variants().indexOf(variant) + 1) + "-" + slug(variant.fullName()) + "."
+        return stem() + "." + (plan.subject.variants().indexOf(variant) + 1) + "-" + Slugs.of(variant.fullName()) + "."
                 + variant.setup().backend();
     }
 
     private String stem() {
-        return ResultsFolder.IMAGES + "/" + (plan.number + 1) + "-" + slug(plan.subject.name());
-    }
-
-    private static String slug(String name) {
-        String plain = name.replaceAll("[^A-Za-z0-9]+", "-");
-        return plain.substring(Math.max(0, plain.length() - LONGEST_NAME)).replaceAll("^-|-$", "");
+        return ResultsFolder.IMAGES + "/" + (plan.number + 1) + "-" + Slugs.of(plan.subject.name());
     }
 }

@@ -72,7 +72,9 @@ final class TrialRun {
         }
         scoreWaiting();
         Map<String, Double> totals = Scorer.totals(trial.variant(), checkpoints);
-        shelf.keep(trial, new Cell(trial.seed(), checkpoints, totals, run.cost(), run.nonFinite()));
+        shelf.keep(
+                trial,
+                new Cell(trial.seed(), workspace.ledger().sitting(), checkpoints, totals, run.cost(), run.nonFinite()));
         AtomicFiles.delete(stateFile);
     }
 

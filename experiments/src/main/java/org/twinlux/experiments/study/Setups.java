@@ -3,6 +3,7 @@ package org.twinlux.experiments.study;
 import org.twinlux.core.Names;
 import org.twinlux.core.method.Method;
 import org.twinlux.core.scene.Scene;
+import org.twinlux.experiments.render.Plugins;
 import org.twinlux.experiments.render.Renderer;
 import org.twinlux.experiments.results.Hashes;
 import org.twinlux.experiments.results.Provenance;
@@ -21,7 +22,10 @@ public final class Setups {
                 method.stepUnit(),
                 renderer.settings(),
                 Hashes.of(
-                        Hashes.ofCode(Scene.class, method.getClass(), method.parameters()),
+                        // A plug-in may call any part of twinlux, and include any of its shaders.
+                        Plugins.behind(renderer).isEmpty()
+                                ? Hashes.ofCode(Scene.class, method.getClass(), method.parameters())
+                                : Hashes.ofClassPath(),
                         renderer.inputs(scene).stream().map(Hashes::ofTree).toList()));
     }
 }

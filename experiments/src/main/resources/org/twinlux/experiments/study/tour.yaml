@@ -1,29 +1,40 @@
-description: What each of a path tracer's sampling techniques buys, and how photon mapping compares with it
-scenes: [room, plates, caustic, svgf-occluder]
+description: Each of twinlux's five methods, on a question that it is made for
+scenes: [plates, caustic, room, svgf-slide]
 size: 160x90
-seeds: 5
-budget: {spp: 32}
-reference: {spp: 1024}
+seeds: 4
+reference: {spp: 512}
 bias-variance: curve
 metrics: [relmse-trimmed, relmse, flip]
 groups:
-  sampling:
-    scenes: [room, plates]
+  path tracing:
+    scenes: plates
+    budget: {spp: 32}
     variants:
       light sampling: {direct: light, sampler: independent}
       BSDF sampling: {direct: bsdf, sampler: independent}
       MIS: {direct: mis, sampler: independent}
       MIS and Sobol points: {direct: mis, sampler: sobol}
-  methods:
-    scenes: [room, caustic]
-    budget: {time: 500ms}
+  photons:
+    scenes: caustic
+    budget: {time: 300ms}
     variants:
       path: {method: path}
       photon: {method: photon}
       splat: {method: splat}
-  denoising:
-    scenes: svgf-occluder
+  light maps:
+    scenes: room
+    method: lightmap
+    set: {texels: 8000, paths: 4}
+    budget: {time: 200ms}
+    variants:
+      plain: {view-priority: false, denoise: 0}
+      view priority: {denoise: 0}
+      view priority and denoiser: {}
+  real time:
+    scenes: svgf-slide
     method: realtime
-    budget: {frames: 8}
-    frames: {scored: [4..7], kept: all}
-    vary: {denoiser: [none, svgf]}
+    budget: {frames: 16}
+    frames: {scored: [12..15]}
+    variants:
+      one sample a pixel: {denoiser: none}
+      SVGF: {denoiser: svgf}

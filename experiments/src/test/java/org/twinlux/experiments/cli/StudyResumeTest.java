@@ -189,4 +189,16 @@ class StudyResumeTest extends CommandTest {
         Files.writeString(results().resolve("provenance.json"), "{\"format\": 99}");
         twinlux("report", results()).failed(2, "format 99");
     }
+
+    @Test
+    void aVariantThatTookNoTurnsWithItsBaselineDrawsAWarning() throws IOException {
+        assertThat(study(SMALL + "variants: {a: {}, b: {sigma: 0.2}}")
+                        .succeeded()
+                        .out())
+                .doesNotContain("sitting");
+        assertThat(study(SMALL + "variants: {a: {}, b: {sigma: 0.2}, c: {sigma: 0.3}}")
+                        .succeeded()
+                        .out())
+                .contains("another sitting than their baseline: 'c'.");
+    }
 }

@@ -162,7 +162,7 @@ final class MadeUpStudy {
                 ? Map.of("frames-to-follow", variant.variance < 0.1 ? Double.POSITIVE_INFINITY : 0)
                 : Map.of();
         String key = "cell-" + files++;
-        folder.keepCell(key, new Cell(seed, checkpoints, totals, cost, NonFinite.NONE));
+        folder.keepCell(key, new Cell(seed, "today", checkpoints, totals, cost, NonFinite.NONE));
         return key;
     }
 

@@ -173,6 +173,14 @@ class ReportTest {
     }
 
     @Test
+    void latexSpellsOutGreekLettersAndSigns() {
+        Sheet sheet =
+                new Sheet.Builder<>(List.of("α≤λ, Δé")).column("", Field::words).titled("", "");
+        assertThat(Latex.table(sheet))
+                .contains("\\ensuremath{\\alpha}\\ensuremath{\\leq}\\ensuremath{\\lambda}, \\ensuremath{\\Delta}é");
+    }
+
+    @Test
     void theReaderChoosesMetricBaselineAndCrops(@TempDir Path root) {
         ResultsFolder folder = pair(root);
         Report.publish(folder);
