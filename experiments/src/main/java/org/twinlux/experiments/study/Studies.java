@@ -18,6 +18,7 @@ public final class Studies {
             "radiance-caches",
             "many-lights",
             "svgf-stages",
+            "svgf-claims",
             "ray-budget",
             "view-priority",
             "caches");

@@ -13,7 +13,8 @@ groups:
     scenes: [svgf-albedo, svgf-still, svgf-occluder, svgf-pan, svgf-rods, svgf-roughness, svgf-detail, svgf-firefly,
              svgf-cut]
     ablate: [demodulate, split-direct, split-specular, temporal, search, depth-test, normal-test, id-test, fallback,
-             passes, feedback, variance-guidance, variance-blur, depth-weight, normal-weight, luminance-weight]
+             passes, feedback, variance-guidance, variance-blur, variance-propagation, depth-weight, normal-weight,
+             luminance-weight]
   # Only the lights change here, so all these frames share two references.
   stages after a switch of lights:
     scenes: svgf-lights
@@ -26,12 +27,3 @@ groups:
   samples:
     scenes: [svgf-still, svgf-occluder, svgf-rods]
     vary: {samples: [1, 2, 4]}
-  denoisers:
-    scenes: [svgf-still, svgf-occluder, svgf-rods]
-    variants:
-      svgf: {}
-      svgf as published: {preset: paper}
-      svgf as in Falcor: {preset: falcor}
-      a-trous alone: {denoiser: atrous}
-      TAA-style: {denoiser: taa}
-      none: {denoiser: none}

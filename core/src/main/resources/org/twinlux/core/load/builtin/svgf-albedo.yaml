@@ -1,6 +1,6 @@
 version: 1
 description: Even light on chequered and nearly black paint, which a denoiser must not blur
-film: {width: 640, height: 360, filter: box}
+film: {width: 640, height: 360, filter: point}
 spp: 32
 max-depth: 2
 camera:

@@ -1,7 +1,7 @@
 version: 1
 description: The room from two cameras, with cuts at frames 16 and 32 and a sudden zoom at 40
 import: room
-film: {width: 640, height: 360, filter: box}
+film: {width: 640, height: 360, filter: point}
 spp: 32
 animation:
   frames: 48

@@ -1,6 +1,6 @@
 version: 1
 description: A bumpy panel, and red and green light of equal luminance that only chroma tells apart
-film: {width: 640, height: 360, filter: box}
+film: {width: 640, height: 360, filter: point}
 spp: 32
 max-depth: 3
 camera:

@@ -1,6 +1,6 @@
 version: 1
 description: A tiny, bright light that reaches a dark corner only by rare paths
-film: {width: 640, height: 360, filter: box}
+film: {width: 640, height: 360, filter: point}
 spp: 32
 max-depth: 4
 camera:

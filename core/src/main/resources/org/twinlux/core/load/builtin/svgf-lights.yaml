@@ -1,6 +1,6 @@
 version: 1
 description: One light goes off at frame 24 and another comes on, then moves from frame 48
-film: {width: 640, height: 360, filter: box}
+film: {width: 640, height: 360, filter: point}
 spp: 32
 max-depth: 3
 camera:

@@ -1,6 +1,6 @@
 version: 1
 description: A panel slides across a still view, and uncovers what was behind it
-film: {width: 640, height: 360, filter: box}
+film: {width: 640, height: 360, filter: point}
 spp: 32
 max-depth: 3
 camera:

@@ -1,6 +1,6 @@
 version: 1
 description: The camera pans along a wall at a grazing angle, where depth tests reject good history
-film: {width: 640, height: 360, filter: box}
+film: {width: 640, height: 360, filter: point}
 spp: 32
 max-depth: 3
 camera: {fov: 50}

@@ -1,6 +1,6 @@
 version: 1
 description: Thin rods spin and a leafy screen sways, faster than their own width
-film: {width: 640, height: 360, filter: box}
+film: {width: 640, height: 360, filter: point}
 spp: 32
 max-depth: 3
 camera:

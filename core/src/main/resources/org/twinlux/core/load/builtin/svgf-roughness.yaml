@@ -1,6 +1,6 @@
 version: 1
 description: The camera slides past strips from rough to mirror, whose reflections do not follow the surface
-film: {width: 640, height: 360, filter: box}
+film: {width: 640, height: 360, filter: point}
 spp: 32
 max-depth: 3
 camera:

@@ -1,6 +1,6 @@
 version: 1
 description: The camera slides past a box on a glossy floor for 32 frames, and then the light goes off
-film: {width: 640, height: 360, filter: box}
+film: {width: 640, height: 360, filter: point}
 spp: 32
 max-depth: 3
 camera:
