@@ -100,6 +100,10 @@ public record Mesh(
         return new Mesh(positions, null, uvs, secondUvs, colors, indices, true);
     }
 
+    public Mesh deformed(float[] newPositions, float @Nullable [] newNormals) {
+        return new Mesh(newPositions, newNormals, uvs, secondUvs, colors, indices, flat);
+    }
+
     /** Other triangles, over copies of these of its vertices. */
     public Mesh over(int[] vertices, int[] newIndices) {
         return new Mesh(

@@ -161,6 +161,12 @@ class ObjShapesTest extends SceneFiles {
 
     @Test
     void missingMaterialsAreRefusedUnlessIgnored() {
+        assertThat(load("a.obj", "usemtl Default\n" + TRIANGLE, Map.of())
+                        .origin()
+                        .notes())
+                .first()
+                .asString()
+                .contains("no library");
         assertThat(complaint(() -> load("a.obj", MODEL, Map.of())))
                 .startsWith("a.obj:1: there is no material library 'a.mtl'");
         write("a.mtl", "newmtl mm");

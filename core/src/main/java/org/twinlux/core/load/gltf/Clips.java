@@ -97,7 +97,9 @@ final class Clips {
         target(channel).ifPresent(target -> {
             if (target.property() == Property.WEIGHTS) {
                 reading.drop(
-                        Feature.MORPH_ANIMATION, channel.place(), "the animation of morph targets is not supported");
+                        Feature.MORPH_ANIMATION,
+                        channel.place(),
+                        "the animation of morph targets is not supported (-D animation=none shows them at rest)");
                 return;
             }
             Fields sampler = Document.item(samplers, "samplers", channel.required("sampler"));

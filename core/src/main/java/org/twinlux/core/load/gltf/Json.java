@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.twinlux.core.load.tree.Node;
 import org.twinlux.core.load.tree.Place;
 import tools.jackson.core.JacksonException;
@@ -29,6 +30,9 @@ final class Json {
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .build();
 
+    /** The library's hints are for programmers. */
+    private static final Pattern ADVICE = Pattern.compile(": enable `.*| \\(not recognized as one since .*");
+
     private final Path file;
     private final JsonParser parser;
 
@@ -46,7 +50,8 @@ final class Json {
             return new Json(file, parser).value("");
         } catch (JacksonException e) {
             int line = e.getLocation() == null ? 1 : Math.max(e.getLocation().getLineNr(), 1);
-            throw new Place(file, line).error("bad JSON: " + e.getOriginalMessage());
+            throw new Place(file, line)
+                    .error("bad JSON: " + ADVICE.matcher(e.getOriginalMessage()).replaceFirst(""));
         }
     }
 

@@ -32,18 +32,23 @@ final class Skin {
                 .orElse(null);
         require(unbind == null || unbind.length >= 16 * numbers.size(), "the skin has more joints than matrices");
         joints = new Matrix4d[numbers.size()];
+        boolean moves = false;
         for (int i = 0; i < joints.length; i++) {
             Pose pose = poses.get(numbers.get(i).integer());
             if (pose == null) {
                 throw numbers.get(i).expected("a joint among the nodes of the scene");
             }
-            if (pose.isAnimated()) {
-                reading.drop(Feature.SKIN_ANIMATION, skin.place(), "the animation of a skin is not supported");
-            }
+            moves |= pose.isAnimated();
             joints[i] = new Matrix4d(pose.start().matrix());
             if (unbind != null) {
                 joints[i].mul(new Matrix4d().set(unbind, 16 * i));
             }
+        }
+        if (moves) {
+            reading.drop(
+                    Feature.SKIN_ANIMATION,
+                    skin.place(),
+                    "the animation of a skin is not supported (-D animation=none shows it at rest)");
         }
     }
 
@@ -67,7 +72,7 @@ final class Skin {
                 Vec3.of(v.x, v.y, v.z).store(normals, at);
             }
         }
-        return new Mesh(positions, normals, mesh.uvs(), mesh.secondUvs(), mesh.colors(), mesh.indices(), mesh.flat());
+        return mesh.deformed(positions, normals);
     }
 
     private Matrix4d blend(List<Influences> sets, int vertex) {

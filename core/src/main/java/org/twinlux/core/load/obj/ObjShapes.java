@@ -31,6 +31,7 @@ public final class ObjShapes {
     private final SearchPath searchPath;
     private final MtlMaterials materials;
     private final Map<String, Definition> definitions = new LinkedHashMap<>();
+    private boolean namesLibrary;
 
     private ObjShapes(Path file, Variables choices, Reading reading) {
         this.file = file;
@@ -57,6 +58,7 @@ public final class ObjShapes {
     }
 
     private void readLibraries(ObjModel.Name names) {
+        namesLibrary = true;
         Place place = new Place(file, names.line());
         for (String name : BETWEEN_LIBRARIES.split(names.text(), -1)) {
             String bare = name.replaceFirst("^\"(.*)\"$", "$1");
@@ -76,7 +78,9 @@ public final class ObjShapes {
     private Shape shape(ObjModel.Piece piece) {
         String name = piece.material().text();
         Optional<Definition> definition = definition(piece);
-        if (definition.isEmpty() && !NO_MATERIAL.contains(name)) {
+        if (definition.isEmpty() && !NO_MATERIAL.contains(name) && !namesLibrary) {
+            reading.note("the model names materials but no library of them, so it is matte");
+        } else if (definition.isEmpty() && !NO_MATERIAL.contains(name)) {
             reading.drop(
                     Feature.MISSING_MATERIALS,
                     new Place(file, piece.material().line()),
