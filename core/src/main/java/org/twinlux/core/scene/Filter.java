@@ -25,8 +25,16 @@ public sealed interface Filter {
         };
     }
 
-    /** The pixel's centre alone, which is what a G-buffer sees. */
+    /** One point of the pixel, which is what a G-buffer sees. */
     record Point() implements Filter {
+        /**
+         * Where it lies, rightwards and downwards. In a symmetrical room, rays through the very centres would run
+         * exactly into the creases, where no offset leads away from both walls.
+         */
+        public static final float X = 0.5f + 3f / 256;
+
+        public static final float Y = 0.5f + 1f / 256;
+
         @Override
         public double radius() {
             return 0;

@@ -55,6 +55,26 @@ class FrameTest {
     }
 
     @Test
+    void theCreasesOfASymmetricalRoomAreLit() {
+        Stage room = new Stage()
+                .camera(D3.ZERO, new D3(0, 0, 1), 120)
+                .film(32, 32)
+                .add(new Light.Point(new Vector3d(), Vec3.ONE));
+        // Walls that run on past each other, so that a point in a crease is on no edge.
+        for (int quarter = 0; quarter < 4; quarter++) {
+            Transform wall = Stage.at(0, 0, -1, 9)
+                    .then(Transform.rotate(1, 0, 0, 90))
+                    .then(Transform.rotate(0, 0, 1, 90 * quarter));
+            room.add(Mesh.RECTANGLE, wall, Palette.twoSided(Palette.diffuse(0.5)));
+        }
+        Image image = Frames.render(room, 1, "max-depth=2").color();
+        for (int i = 0; i < 14; i++) {
+            assertThat(image.get(i, i, 0)).isPositive();
+            assertThat(image.get(31 - i, i, 0)).isPositive();
+        }
+    }
+
+    @Test
     void aChannelWithoutAlbedoStillGetsItsLight() {
         Stage stage = new Stage()
                 .camera(new D3(0, 0, 1), D3.ZERO, 30)

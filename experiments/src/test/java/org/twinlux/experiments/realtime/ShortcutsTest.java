@@ -77,7 +77,9 @@ class ShortcutsTest {
         assertThat(open.layer("occlusion").values()).containsOnly(1);
         assertThat(open.layer("bent-normal").values()).containsExactly(new float[] {0, 0, 1}, within(0.01f));
 
-        Stage walled = Frames.floor(1, 1).add(Mesh.CUBE, Stage.at(20.001, 0, 0, 20), Palette.BLACK);
+        Stage walled = Frames.floor(1, 1)
+                .camera(new D3(0, 0, 1), D3.ZERO, 0.1)
+                .add(Mesh.CUBE, Stage.at(20.001, 0, 0, 20), Palette.BLACK);
         Layers near = Frames.render(walled, 1, "ao-rays=1024 ao-range=10");
         assertThat(near.layer("occlusion").get(0, 0, 0)).isCloseTo(0.5f, within(0.01f));
         // The mean of cosine-distributed directions with x < 0 is (-4 / (3 pi), 0, 2 / 3).

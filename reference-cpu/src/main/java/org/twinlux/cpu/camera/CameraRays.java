@@ -6,6 +6,7 @@ import org.twinlux.core.math.Var3;
 import org.twinlux.core.math.Vec3;
 import org.twinlux.core.math.Warps;
 import org.twinlux.core.path.Dimensions;
+import org.twinlux.core.scene.Filter;
 import org.twinlux.cpu.random.SampleStream;
 import org.twinlux.cpu.trace.Ray;
 
@@ -13,8 +14,8 @@ import org.twinlux.cpu.trace.Ray;
 public record CameraRays(View view) {
     /** Sets a unit-length ray between the clipping planes, and the point of the lens that it comes from. */
     public void generate(int pixel, SampleStream random, Ray ray, Var3 lensPoint) {
-        float x = filmPosition(pixel % view.width(), view.width(), random.bits(Dimensions.PIXEL_X));
-        float y = filmPosition(pixel / view.width(), view.height(), random.bits(Dimensions.PIXEL_Y));
+        float x = filmPosition(pixel % view.width(), view.width(), random.bits(Dimensions.PIXEL_X), Filter.Point.X);
+        float y = filmPosition(pixel / view.width(), view.height(), random.bits(Dimensions.PIXEL_Y), Filter.Point.Y);
         lensPoint.fill(0);
         if (view.apertureRadius() > 0) {
             lensPoint.set(Warps.disk(random.get(Dimensions.LENS_U), random.get(Dimensions.LENS_V)));
@@ -32,10 +33,10 @@ public record CameraRays(View view) {
     }
 
     /** The filter is cut off at the film's edges and normalised, as it is when samples are splatted. */
-    private float filmPosition(int pixel, int size, int bits) {
+    private float filmPosition(int pixel, int size, int bits, float point) {
         Cdf filter = view.filter();
         if (filter.size() == 1) {
-            return pixel + (view.filterRadius() > 0 ? SampleStream.unit(bits) : 0.5f);
+            return pixel + (view.filterRadius() > 0 ? SampleStream.unit(bits) : point);
         }
         float step = 2 * view.filterRadius() / filter.size();
         float start = pixel + 0.5f - view.filterRadius();

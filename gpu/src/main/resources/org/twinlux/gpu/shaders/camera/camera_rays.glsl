@@ -5,10 +5,13 @@
 #include "random/sample_stream.glsl"
 #include "trace/ray.glsl"
 
+// Where a filter of radius 0 looks, as org.twinlux.core.scene.Filter.Point has it.
+const vec2 PIXEL_POINT = 0.5 + vec2(3.0, 1.0) / 256.0;
+
 // The filter is cut off at the film's edges and normalised, as it is when samples are splatted.
-float filmPosition(int pixel, int size, uint bits) {
+float filmPosition(int pixel, int size, uint bits, float point) {
     if (pixelFilter.size == 1) {
-        return float(pixel) + (view.filterRadius > 0.0 ? unit(bits) : 0.5);
+        return float(pixel) + (view.filterRadius > 0.0 ? unit(bits) : point);
     }
     float stride = 2.0 * view.filterRadius / float(pixelFilter.size);
     float start = float(pixel) + 0.5 - view.filterRadius;
@@ -25,8 +28,8 @@ float filmPosition(int pixel, int size, uint bits) {
 // A unit-length ray between the clipping planes, and the point of the lens that it comes from.
 Ray cameraRay(ivec2 pixel, SampleStream stream, out vec3 lensPoint) {
     vec2 position = vec2(
-        filmPosition(pixel.x, view.size.x, randomBits(stream, 0, DIM_PIXEL_X)),
-        filmPosition(pixel.y, view.size.y, randomBits(stream, 0, DIM_PIXEL_Y)));
+        filmPosition(pixel.x, view.size.x, randomBits(stream, 0, DIM_PIXEL_X), PIXEL_POINT.x),
+        filmPosition(pixel.y, view.size.y, randomBits(stream, 0, DIM_PIXEL_Y), PIXEL_POINT.y));
     vec2 sight = view.topLeft - position * view.pitch;
     vec3 onLens = vec3(0.0);
     if (view.apertureRadius > 0.0) {

@@ -29,7 +29,7 @@ bool receiverAt(int pixel, int age, out Receiver r) {
     SampleStream stream = firstStream(pixel, age);
     Path path = startPath(pixelAt(pixel), stream);
     if (age > 0 && cameraMoves) {
-        vec2 centre = oldView.topLeft - (vec2(pixelAt(pixel)) + 0.5) * oldView.pitch;
+        vec2 centre = oldView.topLeft - (vec2(pixelAt(pixel)) + PIXEL_POINT) * oldView.pitch;
         path.ray.direction = normalize(oldView.frame.linear * vec3(centre * oldView.divergence, 1.0));
         path.previous = pointToWorld(oldView.frame, vec3(centre * (1.0 - oldView.divergence), 0.0));
     }
