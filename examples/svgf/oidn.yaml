@@ -1,4 +1,4 @@
-# With oidnDenoise on the path: twinlux run examples/svgf/oidn.yaml
+# In an environment with Python and Open Image Denoise: twinlux run examples/svgf/oidn.yaml
 description: Open Image Denoise, which sees one frame at a time, beside SVGF
 scenes: svgf-occluder
 size: 160x90
@@ -13,4 +13,4 @@ variants:
   none: {denoiser: none}
   oidn:
     denoiser: external
-    denoiser-command: oidnDenoise --hdr {color.pfm} --alb {albedo.pfm} --nrm {normal.pfm} --clean_aux -o {output.pfm}
+    denoiser-command: python oidn.py {color.pfm} {albedo.pfm} {normal.pfm} {output.pfm}

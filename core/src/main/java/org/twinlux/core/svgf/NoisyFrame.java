@@ -11,6 +11,7 @@ import org.twinlux.core.math.Vec3;
 /** A denoiser's input in the host's memory: each {@link FramePlane}, at {@code y * width + x}. It starts as zeros. */
 public final class NoisyFrame {
     private static final float LARGEST_SAMPLE = 1e18f;
+    private static final Signal[] SIGNALS = Signal.values();
 
     private final int width;
     private final int height;
@@ -93,7 +94,7 @@ public final class NoisyFrame {
         for (int c = 0; c < 3; c++) {
             System.arraycopy(plane(FramePlane.EMISSION, c), first, color[c], at, count);
         }
-        for (Signal signal : Signal.values()) {
+        for (Signal signal : SIGNALS) {
             int end = signals.contains(signal) ? first + count : first;
             for (int pixel = first; pixel < end; pixel++) {
                 if (isSampled(signal.plane(), pixel)) {

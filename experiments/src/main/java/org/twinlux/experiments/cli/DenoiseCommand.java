@@ -130,7 +130,11 @@ final class DenoiseCommand implements Runnable {
 
     private void check(List<FrameFile> files) {
         require(ImageFiles.holdsLayers(output) || !allLayers, "--all-layers needs an .exr output");
-        Set<Path> read = inputs.stream().map(DenoiseCommand::identity).collect(Collectors.toSet());
+        Stream<Path> companions =
+                files.stream().flatMap(file -> layers.values().stream().flatMap(name -> file.companion(name).stream()));
+        Set<Path> read = Stream.concat(inputs.stream(), companions)
+                .map(DenoiseCommand::identity)
+                .collect(Collectors.toSet());
         for (FrameFile file : files) {
             var _ = FileBytes.read(file.path(), SeekableByteChannel::size);
             Outputs.requireFile(target(file));

@@ -6,9 +6,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.twinlux.core.method.ParameterFiles;
+import org.twinlux.experiments.render.Frames;
 
 /**
  * A file of a sequence.
@@ -39,5 +43,13 @@ public record FrameFile(Path path, int number) {
         return IntStream.range(0, paths.size())
                 .mapToObj(i -> new FrameFile(paths.get(i), i))
                 .toList();
+    }
+
+    /** The file that a layer's name stands for, if it is a file's; its #### is this frame's number. */
+    public Optional<Path> companion(String layer) {
+        return Optional.of(layer)
+                .filter(name -> name.toLowerCase(Locale.ROOT).matches(".*\\.(exr|pfm)"))
+                .map(ParameterFiles::path)
+                .map(file -> layer.contains("#") ? Frames.file(file, number) : file);
     }
 }

@@ -4,13 +4,10 @@ import static org.twinlux.core.InputException.require;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.twinlux.core.image.Image;
 import org.twinlux.core.image.ImageFiles;
 import org.twinlux.core.image.Layers;
-import org.twinlux.core.method.ParameterFiles;
-import org.twinlux.experiments.render.Frames;
 
 /** The images of one frame, by the names that a user gives to {@code --layer}. */
 record LayerSource(FrameFile file, Layers layers) {
@@ -29,10 +26,6 @@ record LayerSource(FrameFile file, Layers layers) {
         return new LayerSource(file, ImageFiles.read(file.path()));
     }
 
-    static boolean isFile(String name) {
-        return name.toLowerCase(Locale.ROOT).matches(".*\\.(exr|pfm)");
-    }
-
     /** The layers, with loose components such as {@code motion.U} and {@code motion.V} as one. */
     List<String> names() {
         return layers.named().keySet().stream()
@@ -41,13 +34,12 @@ record LayerSource(FrameFile file, Layers layers) {
                 .toList();
     }
 
-    /** A layer, single channels parted by commas, or the picture of another file, whose #### is the frame's number. */
+    /** A layer, single channels parted by commas, or the picture of another file. */
     Image image(String name, int components) {
         Image image;
-        if (isFile(name)) {
-            Path path = ParameterFiles.path(name);
-            image = ImageFiles.read(name.contains("#") ? Frames.file(path, file.number()) : path)
-                    .color();
+        Optional<Path> other = file.companion(name);
+        if (other.isPresent()) {
+            image = ImageFiles.read(other.get()).color();
         } else if (name.contains(",")) {
             image = join(List.of(name.split("\\s*,\\s*", -1)));
         } else {

@@ -157,6 +157,8 @@ class DenoiseCommandTest extends CommandTest {
         twinlux("denoise", input, "-o", out, "--motion-y", "up").failed(2, "--layer motion=NAME");
         twinlux("denoise", input, "-o", out, "--cut", 7).failed(2, "no frame 7");
         twinlux("denoise", input, "-o", input).failed(2, "would be overwritten");
+        twinlux("denoise", input, "-o", folder.resolve("a#.exr"), "--layer", "albedo=" + folder.resolve("a#.exr"))
+                .failed(2, "a1.exr would be overwritten");
         twinlux("denoise", input, folder.resolve("shot2.exr"), "-o", out).failed(2, "shot2.exr: no such file");
         twinlux("denoise", input, write("shot2.exr", Image.black(2, 2, 3), Map.of()), "-o", out)
                 .failed(2, "it is 2x2");
