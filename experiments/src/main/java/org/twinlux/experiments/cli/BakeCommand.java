@@ -84,11 +84,13 @@ final class BakeCommand implements Runnable {
         CompiledScene compiled = CompiledScene.of(scene);
         compiled.repairs().forEach(repair -> terminal.note("warning: " + repair));
         Renderer<?> renderer = Renderer.of(method, settings, scene);
+        long began = System.nanoTime();
         try (Run run = renderer.start(work.job(compiled, sceneOptions.film(scene)))) {
             if (!(run instanceof Baked baked)) {
                 throw new InputException("the method '" + method.name() + "' makes no light maps; 'lightmap' does");
             }
             require(baked.atlas().texels() > 0, "%s has no surfaces to bake", sceneName);
+            terminal.note("unwrapped and prepared in " + Numbers.duration(1e-9 * (System.nanoTime() - began)));
             baked.atlas().notes().forEach(note -> terminal.note("note: " + note));
             try (Progress.Task task = terminal.begin("Baking")) {
                 new Stepper(run).spend(asked.orElse(new Budget.Steps(scene.samplesPerPixel())), task);

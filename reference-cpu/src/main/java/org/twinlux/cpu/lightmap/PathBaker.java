@@ -91,9 +91,11 @@ final class PathBaker extends Caster {
             found = extend(vertex + 1);
         }
         radiance.get().store(samples, at + SAMPLE_VALUE);
-        Vec3.load(samples, at + SAMPLE_DIRECTION)
-                .plus(1 / (Math.abs(radiance.get().luminance()) + Float.MIN_NORMAL), pull.get())
-                .store(samples, at + SAMPLE_DIRECTION);
+        if (inMap != 0) {
+            Vec3.load(samples, at + SAMPLE_DIRECTION)
+                    .plus(1 / (Math.abs(radiance.get().luminance()) + Float.MIN_NORMAL), pull.get())
+                    .store(samples, at + SAMPLE_DIRECTION);
+        }
         boolean finite = radiance.get().isFinite();
         if (buried || !finite) {
             samples[at + SAMPLE_SKY] = -1;
