@@ -11,7 +11,7 @@
     <copy todir="${stage}">
       <fileset dir="." includes="bin/*"/>
       <fileset dir="${root}" excludes="**/target/**"
-               includes="README.md, CHANGELOG.md, LICENSE, NOTICE, jvm.options, scripts/*, docs/**, examples/**, notebooks/**"/>
+               includes="README.md, CHANGELOG.md, LICENSE, NOTICE, jvm.options, scripts/find-jdk.sh, scripts/launch.sh, docs/**, examples/**, notebooks/**"/>
     </copy>
     <fixcrlf srcdir="${stage}/bin" includes="*.cmd" eol="crlf"/>
     <!-- Copies to edit; the names that "twinlux list" shows are read from the jars. -->
