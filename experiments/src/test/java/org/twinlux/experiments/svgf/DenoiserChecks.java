@@ -274,6 +274,30 @@ abstract class DenoiserChecks {
     }
 
     @Test
+    void theHistoryClampMovesTheColourAndShortensTheHistoryButLeavesTheMoments() {
+        Layers last = filters.last(7, t -> MadeFrames.wall((_, _) -> t < 6 ? 4 : 1), "history-clamp=2");
+        assertAll(last.layer("direct-temporal"), 1, 1e-5f);
+        assertAll(last.layer("direct-length"), 2, 0);
+        assertAll(last.layer("direct-m2"), (16 + 1) / 2f, 1e-4f);
+    }
+
+    @Test
+    void onlyTheChromaWeightKeepsAnEdgeOfEqualLuminance() {
+        Vec3 red = new Vec3(1, 0, 0);
+        Vec3 green = new Vec3(0, red.luminance() / new Vec3(0, 1, 0).luminance(), 0);
+        NoisyFrame frame = MadeFrames.wall((_, _) -> 0);
+        for (int pixel = 0; pixel < frame.pixels(); pixel++) {
+            frame.set(FramePlane.DIRECT, pixel, pixel % frame.width() < 20 ? red : green);
+        }
+        assertThat(filters.last(1, _ -> frame, "fallback=none").color().get(19, 9, 0))
+                .isLessThan(0.6f);
+        assertThat(filters.last(1, _ -> frame, "fallback=none", "chroma-weight=1")
+                        .color()
+                        .get(19, 9, 0))
+                .isCloseTo(1, within(1e-4f));
+    }
+
+    @Test
     void theFireflyClampReportsWhatItRemoves() {
         for (String clamp : List.of("firefly-clamp=4", "firefly-ratio=4")) {
             Layers layers = filters.last(1, _ -> MadeFrames.wall((x, y) -> x == 5 && y == 5 ? 100 : 1), clamp);
