@@ -4,6 +4,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.twinlux.core.compile.CompiledScene;
 import org.twinlux.core.compile.TriangleTable;
 import org.twinlux.core.image.Texels;
@@ -12,6 +13,7 @@ import org.twinlux.core.path.Dimensions;
 import org.twinlux.gpu.vulkan.Buffer;
 import org.twinlux.gpu.vulkan.Defines;
 import org.twinlux.gpu.vulkan.Device;
+import org.twinlux.gpu.vulkan.Feature;
 import org.twinlux.gpu.vulkan.Words;
 
 /** A scene's tables in buffers, at one of its frames. */
@@ -50,6 +52,7 @@ final class SceneBuffers implements AutoCloseable {
     private final int stillNodeWords;
     private final int stillNumbers;
     private Pose pose;
+    private @Nullable QueryTrees queries;
 
     SceneBuffers(Device device, CompiledScene scene, List<Cdf> distributions, boolean mips) {
         this.mips = mips;
@@ -59,18 +62,22 @@ final class SceneBuffers implements AutoCloseable {
                 .add(Texels.decodingTable(Texels.Encoding.LINEAR_BYTES))
                 .add(Texels.decodingTable(Texels.Encoding.SRGB_BYTES));
         TreeTables trees = new TreeTables(scene.triangles(), 0);
-        roots = scene.trees().stream().mapToInt(trees::addTriangles).toArray();
-        TreeTables.define(scene, defines);
-        MaterialTables materials = new MaterialTables(scene, textures, numbers, defines);
-        stillNodeWords = trees.nodes.size();
-        stillNumbers = numbers.size();
-        pose = pose(scene, distributions, defines);
-        textures.define(defines);
-        defines.constants("", TriangleTable.class)
-                .constants("DIM_", Dimensions.class)
-                .constants("CDF_", Cdf.class);
-        LightTables lights = pose.lights();
         try {
+            queries = device.has(Feature.RAY_QUERIES) ? new QueryTrees(device, scene, trees) : null;
+            roots = queries != null
+                    ? queries.roots
+                    : scene.trees().stream().mapToInt(trees::addTriangles).toArray();
+            TreeTables.define(scene, defines);
+            MaterialTables materials = new MaterialTables(scene, textures, numbers, defines);
+            stillNodeWords = trees.nodes.size();
+            stillNumbers = numbers.size();
+            pose = pose(scene, distributions, defines);
+            textures.define(defines);
+            defines.constants("", TriangleTable.class)
+                    .constants("DIM_", Dimensions.class)
+                    .constants("CDF_", Cdf.class)
+                    .set("RAY_QUERIES", queries != null);
+            LightTables lights = pose.lights();
             upload(device, trees.nodes.add(pose.nodes().toArray()), trees.leaves);
             buffers.add(Buffer.of(device, scene.triangles().vertices()));
             buffers.add(Buffer.of(device, scene.triangles().triangles()));
@@ -161,6 +168,9 @@ final class SceneBuffers implements AutoCloseable {
 
     @Override
     public void close() {
+        if (queries != null) {
+            queries.close();
+        }
         buffers.forEach(Buffer::close);
     }
 }

@@ -1,17 +1,19 @@
 package org.twinlux.gpu.scene;
 
+import java.util.stream.IntStream;
 import org.twinlux.core.bvh.Bvh;
 import org.twinlux.core.compile.CompiledScene;
 import org.twinlux.core.compile.Placement;
 import org.twinlux.core.compile.TriangleTable;
 import org.twinlux.core.math.Vec3;
 import org.twinlux.core.scene.Quadric;
+import org.twinlux.gpu.vulkan.AccelerationStructures;
 import org.twinlux.gpu.vulkan.Defines;
 import org.twinlux.gpu.vulkan.Words;
 
 /** Trees for the end of the table of nodes. Each node holds its two children's boxes. */
 final class TreeTables {
-    private static final int NO_LINK = Integer.MIN_VALUE;
+    static final int NO_LINK = Integer.MIN_VALUE;
     private static final int NODE_WORDS = 16;
     private static final int NODE_LINKS = 12;
     private static final int LEAF_WORDS = 16;
@@ -31,6 +33,20 @@ final class TreeTables {
     /** Returns the link to the root. */
     int addTriangles(Bvh tree) {
         return root(tree, true);
+    }
+
+    /** For ray queries: adds a tree's triangles, each once and in order. */
+    AccelerationStructures.Range addLeaves(int[] sorted) {
+        int first = leaves.size() / LEAF_WORDS;
+        IntStream.of(sorted).forEach(triangle -> addTriangle(triangle, true));
+        return new AccelerationStructures.Range(first, sorted.length);
+    }
+
+    /** Returns a root for ray queries: a node that holds a structure's address and its first leaf. */
+    int addStructure(long address, int firstLeaf) {
+        int root = nodes.size() / NODE_WORDS;
+        nodes.add(address).add(firstLeaf).align(NODE_WORDS);
+        return root;
     }
 
     /** Each leaf is one placement, so every frame's tree has the same size. */
@@ -101,15 +117,15 @@ final class TreeTables {
     private int addLeaf(Bvh tree, int node) {
         int first = leaves.size() / LEAF_WORDS;
         for (int i = 0; i < tree.count(node); i++) {
-            int triangle = tree.primitives()[tree.start(node) + i];
-            leaves.add(corner(triangle, 0)).add(triangles.leafWord(triangle));
-            leaves.add(corner(triangle, 1)).add(i == tree.count(node) - 1 ? 1f : 0f);
-            leaves.add(corner(triangle, 2))
-                    .add(0)
-                    .add(triangles.plane(triangle))
-                    .add(0);
+            addTriangle(tree.primitives()[tree.start(node) + i], i == tree.count(node) - 1);
         }
         return first;
+    }
+
+    private void addTriangle(int triangle, boolean endsLeaf) {
+        leaves.add(corner(triangle, 0)).add(triangles.leafWord(triangle));
+        leaves.add(corner(triangle, 1)).add(endsLeaf ? 1f : 0f);
+        leaves.add(corner(triangle, 2)).add(0).add(triangles.plane(triangle)).add(0);
     }
 
     private Vec3 corner(int triangle, int corner) {

@@ -69,11 +69,14 @@ record Adapter(
                             .sType$Default()
                             .pNext(v11)
                             .pNext(v12));
-            String name = basic.deviceNameString() + ", driver " + v12.driverInfoString();
+            // The two kinds of traversal differ in speed and in the last bits, so each is a device of its own.
+            boolean queries = Traversal.on(handle, kind, stack) == Traversal.HARDWARE;
+            String name =
+                    basic.deviceNameString() + ", driver " + v12.driverInfoString() + (queries ? ", ray queries" : "");
             // Some drivers give the largest unsigned number for "no limit".
             long largest = v11.maxMemoryAllocationSize() < 0 ? Long.MAX_VALUE : v11.maxMemoryAllocationSize();
             return new Adapter(
-                    handle, name, kind, abilities(handle, basic.limits().timestampPeriod(), largest, stack));
+                    handle, name, kind, abilities(handle, basic.limits().timestampPeriod(), largest, queries, stack));
         }
     }
 
@@ -111,7 +114,7 @@ record Adapter(
     }
 
     private static @Nullable Abilities abilities(
-            VkPhysicalDevice handle, float period, long largestBuffer, MemoryStack stack) {
+            VkPhysicalDevice handle, float period, long largestBuffer, boolean queries, MemoryStack stack) {
         var v12 = VkPhysicalDeviceVulkan12Features.calloc(stack).sType$Default();
         var all = VkPhysicalDeviceFeatures2.calloc(stack).sType$Default().pNext(v12);
         vkGetPhysicalDeviceFeatures2(handle, all);
@@ -123,6 +126,7 @@ record Adapter(
             case FLOAT64 -> all.features().shaderFloat64();
             case INT64 -> all.features().shaderInt64();
             case INT64_ATOMICS -> v12.shaderBufferInt64Atomics();
+            case RAY_QUERIES -> queries;
         });
         IntBuffer count = stack.ints(0);
         vkGetPhysicalDeviceQueueFamilyProperties(handle, count, null);

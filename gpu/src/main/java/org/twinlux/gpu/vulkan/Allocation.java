@@ -1,6 +1,8 @@
 package org.twinlux.gpu.vulkan;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.KHRAccelerationStructure.VK_BUFFER_USAGE_ACCELERATION_STRUCTURE_BUILD_INPUT_READ_ONLY_BIT_KHR;
+import static org.lwjgl.vulkan.KHRAccelerationStructure.VK_BUFFER_USAGE_ACCELERATION_STRUCTURE_STORAGE_BIT_KHR;
 import static org.lwjgl.vulkan.VK12.*;
 
 import java.lang.foreign.MemorySegment;
@@ -29,6 +31,9 @@ record Allocation(long handle, long address, @Nullable MemorySegment mapped) {
             | VK_BUFFER_USAGE_TRANSFER_SRC_BIT
             | VK_BUFFER_USAGE_TRANSFER_DST_BIT;
 
+    private static final int TREE_USAGE = VK_BUFFER_USAGE_ACCELERATION_STRUCTURE_BUILD_INPUT_READ_ONLY_BIT_KHR
+            | VK_BUFFER_USAGE_ACCELERATION_STRUCTURE_STORAGE_BIT_KHR;
+
     enum Place {
         DEVICE(VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT, 0),
         // The host reads uncached memory very slowly.
@@ -48,8 +53,9 @@ record Allocation(long handle, long address, @Nullable MemorySegment mapped) {
     static Allocation create(VkDevice device, long size, Place place, Lifetime lifetime) {
         try (MemoryStack stack = stackPush()) {
             String what = "a buffer of " + mebibytes(size);
+            int usage = USAGE | (device.getCapabilities().VK_KHR_acceleration_structure ? TREE_USAGE : 0);
             var info =
-                    VkBufferCreateInfo.calloc(stack).sType$Default().size(size).usage(USAGE);
+                    VkBufferCreateInfo.calloc(stack).sType$Default().size(size).usage(usage);
             long buffer = lifetime.create(
                     what, out -> vkCreateBuffer(device, info, null, out), made -> vkDestroyBuffer(device, made, null));
             var needs = VkMemoryRequirements.calloc(stack);

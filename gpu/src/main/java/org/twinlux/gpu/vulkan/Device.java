@@ -4,6 +4,7 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK12.*;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +13,9 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkDeviceCreateInfo;
 import org.lwjgl.vulkan.VkDeviceQueueCreateInfo;
+import org.lwjgl.vulkan.VkPhysicalDeviceAccelerationStructureFeaturesKHR;
 import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
+import org.lwjgl.vulkan.VkPhysicalDeviceRayQueryFeaturesKHR;
 import org.lwjgl.vulkan.VkPhysicalDeviceVulkan12Features;
 import org.twinlux.core.MachineException;
 
@@ -33,6 +36,7 @@ public final class Device {
     private Device(Adapter adapter, Lifetime lifetime) {
         this.adapter = adapter;
         abilities = adapter.requireAbilities();
+        (has(Feature.RAY_QUERIES) ? Traversal.HARDWARE : Traversal.SOFTWARE).requireWished(adapter.name());
         handle = open(adapter, abilities, lifetime);
         commands = new Commands(handle, abilities.queueFamily(), lifetime);
         staging = new Staging(handle, commands, lifetime);
@@ -114,6 +118,16 @@ public final class Device {
                             .bufferDeviceAddress(true)
                             .scalarBlockLayout(true)
                             .shaderBufferInt64Atomics(abilities.features().contains(Feature.INT64_ATOMICS)));
+            if (abilities.features().contains(Feature.RAY_QUERIES)) {
+                info.ppEnabledExtensionNames(stack.pointers(
+                                Traversal.EXTENSIONS.stream().map(stack::UTF8).toArray(ByteBuffer[]::new)))
+                        .pNext(VkPhysicalDeviceAccelerationStructureFeaturesKHR.calloc(stack)
+                                .sType$Default()
+                                .accelerationStructure(true))
+                        .pNext(VkPhysicalDeviceRayQueryFeaturesKHR.calloc(stack)
+                                .sType$Default()
+                                .rayQuery(true));
+            }
             PointerBuffer out = stack.callocPointer(1);
             Results.check(vkCreateDevice(adapter.handle(), info, null, out), "open " + adapter.name());
             VkDevice device = new VkDevice(out.get(0), adapter.handle(), info, VK_API_VERSION_1_2);

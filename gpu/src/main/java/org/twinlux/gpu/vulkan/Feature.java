@@ -4,5 +4,7 @@ package org.twinlux.gpu.vulkan;
 public enum Feature {
     FLOAT64,
     INT64,
-    INT64_ATOMICS
+    INT64_ATOMICS,
+    /** Only where they are in use: a user may turn them off, and a software device has them only on request. */
+    RAY_QUERIES
 }

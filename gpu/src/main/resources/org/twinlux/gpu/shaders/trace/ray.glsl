@@ -39,3 +39,8 @@ bool offer(Hit candidate, Hit passed, inout Hit hit) {
     }
     return nearer;
 }
+
+// What lies in a ray's way, in order of severity. MASKED means only masked surfaces.
+const int CLEAR = 0;
+const int MASKED = 1;
+const int BLOCKED = 2;
