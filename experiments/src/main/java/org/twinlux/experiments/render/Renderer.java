@@ -1,5 +1,6 @@
 package org.twinlux.experiments.render;
 
+import org.twinlux.experiments.text.Numbers;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -38,7 +39,7 @@ public record Renderer<P extends Record>(Method<P> method, P parameters) {
 
     /** So many steps in words, such as "8 spp" or "8 frames". */
     public String steps(long count) {
-        return count + " " + method.stepUnit();
+        return Numbers.counted(count, method.stepUnit());
     }
 
     public OptionalDouble relativeBias(int steps) {

@@ -26,7 +26,7 @@ final class Crops {
     private static final int TILE = 120;
     private static final int GAP = 4;
     private static final int LINE = 13;
-    private static final Pattern LINE_OF_TEXT = Pattern.compile("\\S.{0,20}(?=\\s|$)|\\S{21}");
+    private static final Pattern LINE_OF_TEXT = Pattern.compile("\\S.{0,17}(?=\\s|$)|\\S{18}");
     private static final List<String> COLORS = List.of("#e69f00", "#56b4e9", "#009e73", "#cc79a7");
 
     private record Column(String name, List<String> caption, Image image) {}

@@ -78,15 +78,18 @@ final class Findings {
         if (ranking.standings().size() == 1) {
             sentences.add(alone(ranking.standings().getFirst()));
         }
-        lead(ranking).ifPresent(sentences::add);
+        lead(ranking, ranking.moving()).ifPresent(sentences::add);
         if (!ranking.latecomers().isEmpty()) {
             sentences.add(Sentence.of(
                     "The shortest run ends after {}, before the first step of {}. A larger budget would compare them all.",
                     Numbers.duration(ranking.commonSeconds()),
                     Sentence.list(ranking.latecomers(), Standing::entry)));
         }
-        for (Verdict verdict : Verdict.values()) {
-            againstBaseline(ranking, verdict).ifPresent(sentences::add);
+        // Of two moving images, the lead has said it all.
+        if (!ranking.moving() || ranking.standings().size() > 2) {
+            for (Verdict verdict : Verdict.values()) {
+                againstBaseline(ranking, verdict).ifPresent(sentences::add);
+            }
         }
         atEqualSteps(ranking).ifPresent(sentences::add);
         contest.overtakings().stream()
@@ -98,7 +101,7 @@ final class Findings {
         contest.rankings().stream()
                 .filter(other -> part.measures().contains(other.quantity()))
                 .filter(other -> other.standings().stream().anyMatch(own -> own.lowestTrusted() > 0))
-                .flatMap(other -> lead(other).stream())
+                .flatMap(other -> lead(other, false).stream())
                 .forEach(sentences::add);
         return sentences;
     }
@@ -123,7 +126,7 @@ final class Findings {
                 Numbers.duration(only.curve().end().seconds()));
     }
 
-    private static Optional<Sentence> lead(Ranking ranking) {
+    private static Optional<Sentence> lead(Ranking ranking, boolean withCost) {
         return ranking.lead().map(lead -> {
             String where = ranking.moving()
                     ? "Over the scored frames"
@@ -139,8 +142,7 @@ final class Findings {
                         what,
                         Words.noted(Words.factor(gain), interval) + " less",
                         Sentence.of(ranking.standings().size() > 2 ? "the next, {}" : "{}", lead.second()),
-                        ranking.moving()
-                                ? ", at " + pace(lead.first()) + " a frame against " + pace(lead.second())
+                        withCost ? ", at " + pace(lead.first()) + " a frame against " + pace(lead.second())
                                 : "");
             }
             return Sentence.of(

@@ -11,7 +11,7 @@ record Summary(List<String> warnings, List<Page.Fact> metrics, List<Sentence> ov
     record Scene(List<Result> results, List<String> references, List<String> warnings) {}
 
     /** Of one contest, in the part with this number. */
-    record Result(int part, String title, List<Sentence> sentences, List<Sheet> sheets) {}
+    record Result(int part, String title, String description, List<Sentence> sentences, List<Sheet> sheets) {}
 
     static Summary of(Analysis analysis) {
         return new Summary(
@@ -23,18 +23,19 @@ record Summary(List<String> warnings, List<Page.Fact> metrics, List<Sentence> ov
                         .toList(),
                 Findings.overview(analysis),
                 Analysis.grouped(analysis.parts(), part -> part.scene().name()).stream()
-                        .map(parts -> scene(parts, analysis.squaredMetric()))
+                        .map(parts -> scene(parts, analysis))
                         .toList());
     }
 
-    private static Scene scene(List<Part> parts, String squaredMetric) {
+    private static Scene scene(List<Part> parts, Analysis analysis) {
+String squaredMetric = analysis.squaredMetric();
         Cautions cautions = new Cautions(parts, squaredMetric);
         List<Result> results = parts.stream()
                 .flatMap(part -> part.contests().stream()
                         .map(contest -> new Result(
                                 part.number(),
                                 part.title() + (part.contests().size() > 1 ? ", on " + contest.device() : ""),
-                                Findings.of(part, contest),
+                                analysis.about().groups().getOrDefault(part.group(), ""), Findings.of(part, contest),
                                 new ErrorSheets(part, contest, squaredMetric).findings())))
                 .toList();
         return new Scene(results, cautions.references(), cautions.warnings());

@@ -1,5 +1,6 @@
 package org.twinlux.experiments.results;
 
+import org.twinlux.experiments.text.Numbers;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +9,7 @@ import org.twinlux.experiments.stats.Estimate;
 /**
  * What was run, on what, and against which references: the contents of {@code provenance.json}.
  *
+ * @param groups descriptions by name, which may be empty
  * @param metrics formulas by name
  * @param measures the same for what only moving images have
  * @param warnings sentences for the reader, on work that failed and on times that should not be trusted
@@ -16,7 +18,7 @@ import org.twinlux.experiments.stats.Estimate;
 public record Provenance(
         int format,
         String study,
-        String description,
+        String description, Map<String, String> groups,
         String version,
         String finished,
         int seeds,
@@ -69,7 +71,7 @@ public record Provenance(
             String code) {
         /** So many steps in words. */
         public String steps(double count) {
-            return Math.round(count) + " " + stepUnit;
+            return Numbers.counted(Math.round(count), stepUnit);
         }
     }
 

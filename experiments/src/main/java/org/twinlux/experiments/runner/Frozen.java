@@ -73,7 +73,7 @@ public final class Frozen {
                 new Pins(
                         Provenance.FORMAT,
                         union(old.variants(), latest.variants(), Pins.OfVariant::id),
-                        union(old.standards(), latest.standards(), Pins.OfStandard::keys)));
+                        union(old.standards(), latest.standards(), pin -> List.of(pin.keys(), pin.terms()))));
         return "Frozen in %s: %d results, and their references."
                 .formatted(folder.root(), latest.variants().size());
     }
@@ -118,20 +118,16 @@ public final class Frozen {
         return new Part(home(folder), variants, standards);
     }
 
-    /** A layer may have several standards, which only their settings tell apart. */
+    /** A picture or a layer may have several standards, which only their settings tell apart. */
     private Optional<Pins.OfStandard> find(Study.Subject subject, Standard standard) {
         String id = Pins.id(subject, standard);
-        for (Pins.OfStandard pin : pins.standards()) {
-            if (pin.id().equals(id)) {
-                Optional<String> change = Pins.change(pin.terms(), Pins.terms(standard));
-                if (change.isEmpty()) {
-                    return Optional.of(pin);
-                } else if (standard.isPicture()) {
-                    refuse("the reference of " + subject.name(), change.get());
-                }
-            }
+        Function<Pins.OfStandard, Optional<String>> change = pin -> Pins.change(pin.terms(), Pins.terms(standard));
+        List<Pins.OfStandard> alike = pins.standards().stream().filter(pin -> pin.id().equals(id)).toList();
+        Optional<Pins.OfStandard> same = alike.stream().filter(pin -> change.apply(pin).isEmpty()).findFirst();
+        if (same.isEmpty() && standard.isPicture() && !alike.isEmpty()) {
+            refuse("the reference of " + subject.name(), change.apply(alike.getFirst()).orElseThrow());
         }
-        return Optional.empty();
+        return same;
     }
 
     private void refuse(String what, String change) {

@@ -42,7 +42,7 @@ final class References {
      * The folder's note on a growing reference.
      *
      * @param start where growth begins if the pilots change
-     * @param basis a hash of the pilots and the cap that led to the size
+     * @param basis a hash of the pilots that led to the size
      */
     private record Growth(int start, Size size, String basis) {}
 
@@ -177,13 +177,7 @@ final class References {
     }
 
     private String basis(Standard standard) {
-        return Hashes.of(
-                pilots.apply(standard).stream()
-                        .filter(shelf::has)
-                        .map(Trial::key)
-                        .sorted()
-                        .toList(),
-                standard.size().maxSpp().orElse(0));
+        return Hashes.of(pilots.apply(standard).stream().filter(shelf::has).map(Trial::key).sorted().toList());
     }
 
     private Optional<Growth> growth(Standard standard) {
@@ -192,6 +186,6 @@ final class References {
 
     private String note(Standard standard) {
         Frames frames = standard.frames();
-        return Hashes.of(keys.standard(standard), frames == null ? List.of() : frames.kept());
+        return Hashes.of(keys.standard(standard), standard.size().toString(), frames == null ? List.of() : frames.kept());
     }
 }

@@ -171,7 +171,7 @@ public final class StudyRunner {
         return new Provenance(
                 Provenance.FORMAT,
                 study.name(),
-                study.description(),
+                study.description(), study.groups(),
                 Version.NUMBER,
                 Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
                 study.seeds(),

@@ -1,5 +1,7 @@
 package org.twinlux.experiments.runner;
 
+import javax.management.ObjectName;
+import javax.management.JMException;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.HashSet;
@@ -41,8 +43,19 @@ final class WarmUp {
         do {
             double before = compilerSeconds();
             stepper.spend(new Budget.Time(run.cost().seconds() + slice), _ -> {});
-            compiling = onCpu && compilerSeconds() - before > QUIET_SHARE * slice;
+            compiling = onCpu && (compilerSeconds() - before > QUIET_SHARE * slice || isOptimising());
         } while (compiling && run.cost().seconds() < LONGEST);
+    }
+
+    /** A compilation adds to the compiler's time only when it ends, and a large one takes seconds. */
+    private static boolean isOptimising() {
+        try {
+            Object queue = ManagementFactory.getPlatformMBeanServer()
+                    .invoke(new ObjectName("com.sun.management:type=DiagnosticCommand"), "compilerQueue", null, null);
+            return queue.toString().contains("C2 CompilerThread");
+        } catch (JMException e) {
+            throw new IllegalStateException("the JVM does not show its compiler's queue", e);
+        }
     }
 
     private static double compilerSeconds() {

@@ -16,9 +16,9 @@ import org.twinlux.experiments.reference.Reference;
 import org.twinlux.experiments.render.Methods;
 import org.twinlux.experiments.render.Renderer;
 
-/** The {@code reference} of a study file: how the standards are rendered. */
+/** The {@code reference} of a study or of a group: how the standards are rendered. */
 final class ReferenceSection {
-    private static final List<String> KEYS =
+    static final List<String> KEYS =
             List.of("method", "spp", "max-spp", "shard-spp", "backend", "set", "layers");
     private static final List<String> LAYER_KEYS = List.of("spp", "max-spp", "shard-spp", "set");
 
@@ -33,9 +33,9 @@ final class ReferenceSection {
     private final Map<String, Fields> layers = new HashMap<>();
 
     /** {@code scored} are the names of the layers that the study scores. */
-    ReferenceSection(Fields study, Methods methods, List<Backend> backends, List<String> scored) {
+    ReferenceSection(Fields fields, Methods methods, List<Backend> backends, List<String> scored) {
         this.methods = methods;
-        fields = StudyFile.section(study, "reference", KEYS);
+        this.fields = fields;
         choices = Choices.of(fields);
         method = choices.method(
                 methods, fields.choice("backend", backends.contains(Backend.CPU) ? Backend.CPU : Backend.GPU));

@@ -1,5 +1,6 @@
 package org.twinlux.experiments.study;
 
+import java.util.Objects;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,16 +21,17 @@ final class SceneBinder {
 
     private final String name;
     private final Shot shot;
-    private final ReferenceSection reference;
+    private final Map<String, ReferenceSection> references;
     private final List<String> layers;
     private final Map<Method<?>, Shot> seen = new HashMap<>();
     private final Map<List<?>, Standard> pictures = new HashMap<>();
 
     private record Bound(Group group, Choices choices, Renderer<?> renderer) {}
 
-    SceneBinder(String name, Scene scene, ReferenceSection reference, List<String> layers) {
+    /** {@code references} go by the names of the groups. */
+SceneBinder(String name, Scene scene, Map<String, ReferenceSection> references, List<String> layers) {
         this.name = name;
-        this.reference = reference;
+        this.references = references;
         this.layers = layers;
         shot = new Shot(scene);
     }
@@ -44,23 +46,23 @@ final class SceneBinder {
                 }
             }
         }
-        Renderer<?> truth = reference.renderer(
-                shot.scene(), all.stream().<Renderer<?>>map(Bound::renderer).toList());
+        List<Renderer<?>> renderers = all.stream().<Renderer<?>>map(Bound::renderer).toList();
         return new Study.Subject(
-                name, shot, all.stream().map(bound -> variant(bound, truth)).toList());
+                name, shot, all.stream().map(bound -> variant(bound, renderers)).toList());
     }
 
-    private Variant variant(Bound bound, Renderer<?> truth) {
+    private Variant variant(Bound bound, List<Renderer<?>> all) {
         Renderer<?> renderer = bound.renderer();
         Group group = bound.group();
-        boolean moving = isMoving(bound);
+        ReferenceSection reference = Objects.requireNonNull(references.get(group.name()));
+boolean moving = isMoving(bound);
         int length = shot.scene().animation().frames();
         Budget budget = group.budget().orElse(moving && length > 1 ? new Budget.Steps(length) : DEFAULT_BUDGET);
         Shot view = seen.computeIfAbsent(renderer.method(), method -> shot.derive(method.framing(shot.scene())));
         List<Standard> standards = new ArrayList<>();
         standards.add(pictures.computeIfAbsent(
                 List.of(view, group.name()),
-                _ -> reference.picture(view, truth, moving ? frames(bound, budget, view) : null)));
+                _ -> reference.picture(view, reference.renderer(shot.scene(), all), moving ? frames(bound, budget, view, reference) : null)));
         for (String layer : layers) {
             if (renderer.gauges().containsKey(layer)) {
                 if (moving) {
@@ -89,7 +91,7 @@ final class SceneBinder {
         return moving;
     }
 
-    private Frames frames(Bound bound, Budget budget, Shot view) {
+    private Frames frames(Bound bound, Budget budget, Shot view, ReferenceSection reference) {
         Place place = bound.choices().place();
         if (!(budget instanceof Budget.Steps(int count)) || count > Animation.MAX_FRAMES) {
             throw place.error(

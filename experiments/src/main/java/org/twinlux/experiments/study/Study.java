@@ -1,5 +1,6 @@
 package org.twinlux.experiments.study;
 
+import java.util.Map;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.experiments.metric.Metric;
@@ -11,11 +12,12 @@ import org.twinlux.experiments.results.Provenance;
 /**
  * A study with everything checked: its scenes are loaded and its parameters bound.
  *
+ * @param groups their descriptions, by name
  * @param scores the findings are stated in the first
  */
 public record Study(
         String name,
-        String description,
+        String description, Map<String, String> groups,
         List<Subject> scenes,
         int seeds,
         boolean warmUp,

@@ -1,5 +1,7 @@
 package org.twinlux.experiments.study;
 
+import java.util.LinkedHashMap;
+import java.util.HashMap;
 import static org.twinlux.core.InputException.require;
 
 import java.nio.file.Path;
@@ -47,7 +49,7 @@ public final class StudyFile {
     private final List<Score> scores;
     private final List<String> layers;
     private final List<Group> groups;
-    private final ReferenceSection reference;
+    private final Map<String, ReferenceSection> references = new HashMap<>();
 
     private StudyFile(Node tree, Methods installed, @Nullable Backend only) {
         folder = folder(tree);
@@ -70,7 +72,7 @@ public final class StudyFile {
                 .distinct()
                 .toList();
         groups = Group.of(fields, methods, backends.getFirst());
-        reference = new ReferenceSection(fields, methods, backends, layers);
+        groups.forEach(group -> references.put(group.name(), new ReferenceSection(group.reference(), methods, backends, layers)));
     }
 
     /** Reads a file or a shipped study. With {@code only}, that backend replaces those of the study. */
@@ -90,9 +92,9 @@ public final class StudyFile {
                 distinct(fields.required("scenes")).stream().map(this::subject).toList();
         requireLayers(
                 scenes.stream().flatMap(scene -> scene.variants().stream()).toList());
-        return new Study(
-                name,
-                description,
+        Map<String, String> questions = new LinkedHashMap<>();
+        groups.forEach(group -> questions.put(group.name(), group.description()));
+        return new Study(name, description, questions,
                 scenes,
                 seeds,
                 warmUp,
@@ -114,7 +116,7 @@ public final class StudyFile {
                         .error(score.name() + " needs " + side + " pixels along each side");
             }
         }
-        return new SceneBinder(name.text(), scene.seenBy(scene.camera(), film), reference, layers)
+        return new SceneBinder(name.text(), scene.seenBy(scene.camera(), film), references, layers)
                 .bind(groups, methods, backends);
     }
 

@@ -23,6 +23,11 @@ public final class Numbers {
         return rounded.setScale(rounded.scale() + digits - rounded.precision()).toPlainString();
     }
 
+    /** Such as "8 passes" or "1 pass", given the plural. */
+    public static String counted(long count, String units) {
+        return count + " " + (count == 1 ? units.replaceFirst("(?<=ss)es$|s$", "") : units);
+    }
+
     public static String duration(double seconds) {
         if (seconds < 1) {
             return brief(seconds * 1e3) + " ms";

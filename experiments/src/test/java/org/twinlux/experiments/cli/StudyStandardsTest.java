@@ -81,4 +81,27 @@ class StudyStandardsTest extends CommandTest {
                 .extracting(Provenance.Split::step)
                 .containsExactly(1.0, 2.0, 4.0, 8.0, 12.0);
     }
+
+
+    @Test
+    void aGroupMayHaveItsOwnReferenceAndKeepsItWhenFrozen() throws IOException {
+        String lines = """
+                seeds: 1
+                budget: {spp: 2}
+                reference: {max-spp: 16}
+                groups:
+                  usual: {}
+                  larger: {reference: {max-spp: 24}}
+                  other: {reference: {method: other, spp: 8}}""";
+        study(lines).succeeded();
+        Provenance.SceneRun scene = provenance().scenes().getFirst();
+        assertThat(scene.variants())
+                .extracting(scene::reference)
+                .extracting(reference -> reference.setup().method() + " " + reference.spp())
+                .containsExactly("path 16", "path 24", "other 8");
+
+        twinlux("freeze", results()).succeeded();
+        study(lines).succeeded();
+        assertThat(provenance().scenes().getFirst()).isEqualTo(scene);
+    }
 }

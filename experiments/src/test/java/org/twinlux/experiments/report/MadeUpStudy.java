@@ -95,8 +95,7 @@ final class MadeUpStudy {
     ResultsFolder finish() {
         Provenance about = new Provenance(
                 Provenance.FORMAT,
-                "made up",
-                HOSTILE,
+                "made up", HOSTILE, Map.of("grid", HOSTILE),
                 "0",
                 "today",
                 seeds,
