@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.twinlux.core.DiskException;
+import org.twinlux.core.MachineException;
 import org.twinlux.core.method.Backend;
 import org.twinlux.experiments.cluster.ClusterRun;
 import org.twinlux.experiments.cluster.Slurm;
@@ -106,6 +108,14 @@ final class RunCommand implements Runnable {
             terminal.out().print(runner.dryRun());
             return;
         }
+        try {
+            run(workspace, runner);
+        } catch (DiskException e) {
+            throw new MachineException(e.getMessage() + ". Finished work is kept; the same command resumes", e);
+        }
+    }
+
+    private void run(Workspace workspace, StudyRunner runner) {
         if (!onCluster) {
             runner.runAll();
         } else if (!isFinished(new ClusterRun(
@@ -113,7 +123,7 @@ final class RunCommand implements Runnable {
             return;
         }
         runner.publish();
-        terminal.out().print(Report.publish(folder));
+        terminal.out().print(Report.publish(workspace.folder()));
         runner.failures().raise();
     }
 

@@ -1,6 +1,5 @@
 package org.twinlux.experiments.render;
 
-import org.twinlux.experiments.text.Numbers;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -15,6 +14,7 @@ import org.twinlux.core.method.ParameterFiles;
 import org.twinlux.core.method.Parameters;
 import org.twinlux.core.method.Run;
 import org.twinlux.core.scene.Scene;
+import org.twinlux.experiments.text.Numbers;
 
 /** One twin of a method, with its parameters bound. */
 public record Renderer<P extends Record>(Method<P> method, P parameters) {

@@ -142,8 +142,7 @@ final class Findings {
                         what,
                         Words.noted(Words.factor(gain), interval) + " less",
                         Sentence.of(ranking.standings().size() > 2 ? "the next, {}" : "{}", lead.second()),
-                        withCost ? ", at " + pace(lead.first()) + " a frame against " + pace(lead.second())
-                                : "");
+                        withCost ? ", at " + pace(lead.first()) + " a frame against " + pace(lead.second()) : "");
             }
             return Sentence.of(
                     "{}, no variant clearly leads: {} has the least {}, but {} {}{}.",

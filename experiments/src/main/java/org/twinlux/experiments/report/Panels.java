@@ -123,8 +123,10 @@ record Panels(Part part, String squaredMetric) {
                 true,
                 name.startsWith("bias") ? referenceBias() : null,
                 standings.stream().map(own -> overTime(own, share)).toList());
-        List<Plot> plots = List.of(plot.apply("bias squared", Split::biasSquared), plot.apply("variance", Split::variance));
-        boolean unbiased = part.contests().stream().allMatch(contest -> contest.biased().isEmpty());
+        List<Plot> plots =
+                List.of(plot.apply("bias squared", Split::biasSquared), plot.apply("variance", Split::variance));
+        boolean unbiased =
+                part.contests().stream().allMatch(contest -> contest.biased().isEmpty());
         return new Panel(
                 "Bias and variance",
                 "The two parts of the error, without the reference's noise. " + BOUNDS,

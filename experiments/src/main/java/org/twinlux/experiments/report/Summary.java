@@ -28,14 +28,15 @@ record Summary(List<String> warnings, List<Page.Fact> metrics, List<Sentence> ov
     }
 
     private static Scene scene(List<Part> parts, Analysis analysis) {
-String squaredMetric = analysis.squaredMetric();
+        String squaredMetric = analysis.squaredMetric();
         Cautions cautions = new Cautions(parts, squaredMetric);
         List<Result> results = parts.stream()
                 .flatMap(part -> part.contests().stream()
                         .map(contest -> new Result(
                                 part.number(),
                                 part.title() + (part.contests().size() > 1 ? ", on " + contest.device() : ""),
-                                analysis.about().groups().getOrDefault(part.group(), ""), Findings.of(part, contest),
+                                analysis.about().groups().getOrDefault(part.group(), ""),
+                                Findings.of(part, contest),
                                 new ErrorSheets(part, contest, squaredMetric).findings())))
                 .toList();
         return new Scene(results, cautions.references(), cautions.warnings());

@@ -1,10 +1,10 @@
 package org.twinlux.experiments.results;
 
-import org.twinlux.experiments.text.Numbers;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.experiments.stats.Estimate;
+import org.twinlux.experiments.text.Numbers;
 
 /**
  * What was run, on what, and against which references: the contents of {@code provenance.json}.
@@ -18,7 +18,8 @@ import org.twinlux.experiments.stats.Estimate;
 public record Provenance(
         int format,
         String study,
-        String description, Map<String, String> groups,
+        String description,
+        Map<String, String> groups,
         String version,
         String finished,
         int seeds,

@@ -21,6 +21,7 @@ import org.twinlux.experiments.study.Standard;
 import org.twinlux.experiments.study.Standard.Truth;
 import org.twinlux.experiments.study.Study;
 import org.twinlux.experiments.study.Study.Variant;
+import org.twinlux.experiments.text.Numbers;
 
 /**
  * The results that a folder keeps whatever becomes of twinlux, its cache or the machine. They are found by the names
@@ -74,8 +75,8 @@ public final class Frozen {
                         Provenance.FORMAT,
                         union(old.variants(), latest.variants(), Pins.OfVariant::id),
                         union(old.standards(), latest.standards(), pin -> List.of(pin.keys(), pin.terms()))));
-        return "Frozen in %s: %d results, and their references."
-                .formatted(folder.root(), latest.variants().size());
+        return "Frozen in %s: %s, with the references."
+                .formatted(folder.root(), Numbers.counted(latest.variants().size(), "results"));
     }
 
     public static String thaw(ResultsFolder folder) {
@@ -122,10 +123,14 @@ public final class Frozen {
     private Optional<Pins.OfStandard> find(Study.Subject subject, Standard standard) {
         String id = Pins.id(subject, standard);
         Function<Pins.OfStandard, Optional<String>> change = pin -> Pins.change(pin.terms(), Pins.terms(standard));
-        List<Pins.OfStandard> alike = pins.standards().stream().filter(pin -> pin.id().equals(id)).toList();
-        Optional<Pins.OfStandard> same = alike.stream().filter(pin -> change.apply(pin).isEmpty()).findFirst();
+        List<Pins.OfStandard> alike =
+                pins.standards().stream().filter(pin -> pin.id().equals(id)).toList();
+        Optional<Pins.OfStandard> same =
+                alike.stream().filter(pin -> change.apply(pin).isEmpty()).findFirst();
         if (same.isEmpty() && standard.isPicture() && !alike.isEmpty()) {
-            refuse("the reference of " + subject.name(), change.apply(alike.getFirst()).orElseThrow());
+            refuse(
+                    "the reference of " + subject.name(),
+                    change.apply(alike.getFirst()).orElseThrow());
         }
         return same;
     }

@@ -53,6 +53,8 @@ final class Paces {
         try (Run run = renderer.start(jobs.computeIfAbsent(shot, _ -> Jobs.compile(ledger, shot)))) {
             Stepper stepper = new Stepper(run);
             warmUp.run(renderer.method(), run, stepper);
+            // Even a study without warm-up loads its classes only once.
+            stepper.spend(new Budget.Time(TRIAL_SECONDS), _ -> {});
             run.restart(Seed.of(0));
             stepper.spend(new Budget.Time(TRIAL_SECONDS), _ -> {});
             return run.cost().seconds() / run.steps();

@@ -78,7 +78,7 @@ record Pins(int format, List<OfVariant> variants, List<OfStandard> standards) {
                         .mapToObj(Integer::toString)
                         .findAny()
                         .orElse("grown"));
-standard.size().maxSpp().ifPresent(cap -> terms.put("max-spp", Integer.toString(cap)));
+        standard.size().maxSpp().ifPresent(cap -> terms.put("max-spp", Integer.toString(cap)));
         terms.putAll(standard.setup().settings());
         terms.remove(Parameters.MAX_DEPTH);
         return terms;

@@ -177,7 +177,11 @@ final class References {
     }
 
     private String basis(Standard standard) {
-        return Hashes.of(pilots.apply(standard).stream().filter(shelf::has).map(Trial::key).sorted().toList());
+        return Hashes.of(pilots.apply(standard).stream()
+                .filter(shelf::has)
+                .map(Trial::key)
+                .sorted()
+                .toList());
     }
 
     private Optional<Growth> growth(Standard standard) {
@@ -186,6 +190,7 @@ final class References {
 
     private String note(Standard standard) {
         Frames frames = standard.frames();
-        return Hashes.of(keys.standard(standard), standard.size().toString(), frames == null ? List.of() : frames.kept());
+        return Hashes.of(
+                keys.standard(standard), standard.size().toString(), frames == null ? List.of() : frames.kept());
     }
 }

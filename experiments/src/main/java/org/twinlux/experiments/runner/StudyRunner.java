@@ -171,7 +171,8 @@ public final class StudyRunner {
         return new Provenance(
                 Provenance.FORMAT,
                 study.name(),
-                study.description(), study.groups(),
+                study.description(),
+                study.groups(),
                 Version.NUMBER,
                 Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
                 study.seeds(),

@@ -1,11 +1,11 @@
 package org.twinlux.experiments.runner;
 
-import javax.management.ObjectName;
-import javax.management.JMException;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.HashSet;
 import java.util.Set;
+import javax.management.JMException;
+import javax.management.ObjectName;
 import org.twinlux.core.method.Backend;
 import org.twinlux.core.method.Method;
 import org.twinlux.core.method.Run;

@@ -17,11 +17,17 @@ import org.twinlux.experiments.render.Methods;
  * @param hasFrames whether the steps of some variant are frames
  */
 record Group(
-        String name, String description, List<String> scenes, List<Choices> variants, Optional<Budget> budget, Fields reference, Fields frames,
+        String name,
+        String description,
+        List<String> scenes,
+        List<Choices> variants,
+        Optional<Budget> budget,
+        Fields reference,
+        Fields frames,
         boolean hasFrames) {
     private static final List<String> GRID = List.of("variants", "vary", "ablate");
-    private static final List<String> KEYS =
-            List.of("description", "scenes", "method", "set", "variants", "vary", "ablate", "budget", "frames", "reference");
+    private static final List<String> KEYS = List.of(
+            "description", "scenes", "method", "set", "variants", "vary", "ablate", "budget", "frames", "reference");
 
     /** All but the last count steps, each in the words of some method. */
     private static final List<String> BUDGET_KEYS = List.of("spp", "passes", "frames", "time");
@@ -69,12 +75,14 @@ record Group(
         if (!hasFrames) {
             refuseFrames(own);
         }
-        return new Group(name, name.isEmpty() ? "" : own.text("description", "").strip(),
+        return new Group(
+                name,
+                name.isEmpty() ? "" : own.text("description", "").strip(),
                 own.optional("scenes").map(some -> among(scenes, some)).orElse(scenes),
                 variants,
                 own.optional("budget").or(() -> study.optional("budget")).map(Group::budget),
                 StudyFile.section(own.has("reference") ? own : study, "reference", ReferenceSection.KEYS),
-StudyFile.section(own.has("frames") ? own : study, "frames", Frames.KEYS),
+                StudyFile.section(own.has("frames") ? own : study, "frames", Frames.KEYS),
                 hasFrames);
     }
 

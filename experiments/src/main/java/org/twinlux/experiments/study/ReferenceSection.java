@@ -18,8 +18,7 @@ import org.twinlux.experiments.render.Renderer;
 
 /** The {@code reference} of a study or of a group: how the standards are rendered. */
 final class ReferenceSection {
-    static final List<String> KEYS =
-            List.of("method", "spp", "max-spp", "shard-spp", "backend", "set", "layers");
+    static final List<String> KEYS = List.of("method", "spp", "max-spp", "shard-spp", "backend", "set", "layers");
     private static final List<String> LAYER_KEYS = List.of("spp", "max-spp", "shard-spp", "set");
 
     private static final String GUIDE = "realtime";

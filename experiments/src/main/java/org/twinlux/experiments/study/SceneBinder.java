@@ -1,10 +1,10 @@
 package org.twinlux.experiments.study;
 
-import java.util.Objects;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.twinlux.core.load.tree.Place;
 import org.twinlux.core.method.Backend;
 import org.twinlux.core.method.Method;
@@ -29,7 +29,7 @@ final class SceneBinder {
     private record Bound(Group group, Choices choices, Renderer<?> renderer) {}
 
     /** {@code references} go by the names of the groups. */
-SceneBinder(String name, Scene scene, Map<String, ReferenceSection> references, List<String> layers) {
+    SceneBinder(String name, Scene scene, Map<String, ReferenceSection> references, List<String> layers) {
         this.name = name;
         this.references = references;
         this.layers = layers;
@@ -46,7 +46,8 @@ SceneBinder(String name, Scene scene, Map<String, ReferenceSection> references, 
                 }
             }
         }
-        List<Renderer<?>> renderers = all.stream().<Renderer<?>>map(Bound::renderer).toList();
+        List<Renderer<?>> renderers =
+                all.stream().<Renderer<?>>map(Bound::renderer).toList();
         return new Study.Subject(
                 name, shot, all.stream().map(bound -> variant(bound, renderers)).toList());
     }
@@ -55,14 +56,17 @@ SceneBinder(String name, Scene scene, Map<String, ReferenceSection> references, 
         Renderer<?> renderer = bound.renderer();
         Group group = bound.group();
         ReferenceSection reference = Objects.requireNonNull(references.get(group.name()));
-boolean moving = isMoving(bound);
+        boolean moving = isMoving(bound);
         int length = shot.scene().animation().frames();
         Budget budget = group.budget().orElse(moving && length > 1 ? new Budget.Steps(length) : DEFAULT_BUDGET);
         Shot view = seen.computeIfAbsent(renderer.method(), method -> shot.derive(method.framing(shot.scene())));
         List<Standard> standards = new ArrayList<>();
         standards.add(pictures.computeIfAbsent(
                 List.of(view, group.name()),
-                _ -> reference.picture(view, reference.renderer(shot.scene(), all), moving ? frames(bound, budget, view, reference) : null)));
+                _ -> reference.picture(
+                        view,
+                        reference.renderer(shot.scene(), all),
+                        moving ? frames(bound, budget, view, reference) : null)));
         for (String layer : layers) {
             if (renderer.gauges().containsKey(layer)) {
                 if (moving) {

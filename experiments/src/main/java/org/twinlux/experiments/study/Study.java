@@ -1,7 +1,7 @@
 package org.twinlux.experiments.study;
 
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.experiments.metric.Metric;
 import org.twinlux.experiments.metric.Metrics;
@@ -17,7 +17,8 @@ import org.twinlux.experiments.results.Provenance;
  */
 public record Study(
         String name,
-        String description, Map<String, String> groups,
+        String description,
+        Map<String, String> groups,
         List<Subject> scenes,
         int seeds,
         boolean warmUp,

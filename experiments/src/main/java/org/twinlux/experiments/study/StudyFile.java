@@ -1,11 +1,11 @@
 package org.twinlux.experiments.study;
 
-import java.util.LinkedHashMap;
-import java.util.HashMap;
 import static org.twinlux.core.InputException.require;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -72,7 +72,8 @@ public final class StudyFile {
                 .distinct()
                 .toList();
         groups = Group.of(fields, methods, backends.getFirst());
-        groups.forEach(group -> references.put(group.name(), new ReferenceSection(group.reference(), methods, backends, layers)));
+        groups.forEach(group ->
+                references.put(group.name(), new ReferenceSection(group.reference(), methods, backends, layers)));
     }
 
     /** Reads a file or a shipped study. With {@code only}, that backend replaces those of the study. */
@@ -94,7 +95,10 @@ public final class StudyFile {
                 scenes.stream().flatMap(scene -> scene.variants().stream()).toList());
         Map<String, String> questions = new LinkedHashMap<>();
         groups.forEach(group -> questions.put(group.name(), group.description()));
-        return new Study(name, description, questions,
+        return new Study(
+                name,
+                description,
+                questions,
                 scenes,
                 seeds,
                 warmUp,

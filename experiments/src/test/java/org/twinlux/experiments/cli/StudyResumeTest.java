@@ -132,7 +132,7 @@ class StudyResumeTest extends CommandTest {
         other.beforeAdvance = () -> {
             throw new DiskException("No space left on device", new IOException());
         };
-        study(SMALL + "variants: {first: {method: other}, second: {}}").failed(3, "No space left");
+        study(SMALL + "variants: {first: {method: other}, second: {}}").failed(3, "No space left", "resumes");
         assertThat(cpu.calls).isEmpty();
     }
 

@@ -82,7 +82,6 @@ class StudyStandardsTest extends CommandTest {
                 .containsExactly(1.0, 2.0, 4.0, 8.0, 12.0);
     }
 
-
     @Test
     void aGroupMayHaveItsOwnReferenceAndKeepsItWhenFrozen() throws IOException {
         String lines = """

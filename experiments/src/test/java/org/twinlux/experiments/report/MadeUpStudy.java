@@ -95,7 +95,9 @@ final class MadeUpStudy {
     ResultsFolder finish() {
         Provenance about = new Provenance(
                 Provenance.FORMAT,
-                "made up", HOSTILE, Map.of("grid", HOSTILE),
+                "made up",
+                HOSTILE,
+                Map.of("grid", HOSTILE),
                 "0",
                 "today",
                 seeds,
