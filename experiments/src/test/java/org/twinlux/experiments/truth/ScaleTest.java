@@ -1,91 +1,170 @@
 package org.twinlux.experiments.truth;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.twinlux.core.testing.Palette.BLACK;
+import static org.twinlux.core.testing.Palette.diffuse;
+import static org.twinlux.core.testing.Palette.mask;
+import static org.twinlux.core.testing.Palette.twoSided;
+import static org.twinlux.core.testing.Stage.at;
+import static org.twinlux.core.testing.Stage.facingDown;
 
-import java.io.IOException;
-import java.io.Writer;
-import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Map;
-import org.junit.jupiter.api.Tag;
+import java.util.List;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.twinlux.core.compile.CompiledScene;
-import org.twinlux.core.load.Scenes;
-import org.twinlux.core.method.Job;
-import org.twinlux.core.method.Run;
-import org.twinlux.core.method.Seed;
-import org.twinlux.core.scene.Film;
-import org.twinlux.core.scene.Filter;
-import org.twinlux.core.scene.Scene;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.twinlux.core.math.Vec3;
+import org.twinlux.core.scene.Camera;
+import org.twinlux.core.scene.Geometry;
+import org.twinlux.core.scene.Instance;
+import org.twinlux.core.scene.Light;
+import org.twinlux.core.scene.Mesh;
+import org.twinlux.core.scene.Quadric;
+import org.twinlux.core.scene.Shape;
+import org.twinlux.core.scene.Transform;
+import org.twinlux.core.testing.D3;
+import org.twinlux.core.testing.Soup;
+import org.twinlux.core.testing.Stage;
 import org.twinlux.core.testing.Twin;
+import org.twinlux.gpu.testing.LongOnSoftware;
 
-/** Large models in the bulkiest format: OBJ with normals and UVs. It prints the processor time of each stage. */
-@Tag("long")
+/** Ray offsets: neither self-shadowing nor leaks, at any size and place. */
+@OnBothTwins
 class ScaleTest {
-    @TempDir
-    Path folder;
+    private final Twin twin;
+
+    ScaleTest(Twin twin) {
+        this.twin = twin;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1e-3, 0", "1e3, 0", "1, 1e4"})
+    void aLitBoxKeepsItsMean(double scale, double shift) {
+        twin.replicate(litBox(scale, shift), 64).assertAgrees(twin.replicate(litBox(1, 0), 64), 0.02, 0.005);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "cube, 1, 0",
+        "cube, 1e-3, 0",
+        "cube, 1, 1e4",
+        "globe, 1e3, 0",
+        "sphere, 1e3, 0",
+        "sphere, 1, 1e4",
+        "instance, 1e-3, 0",
+        "instance, 1, 1e4"
+    })
+    void sealedRoomsStayExactlyBlack(String form, double scale, double shift) {
+        Transform world = at(shift, shift, shift, scale);
+        Geometry walls = form.equals("sphere")
+                ? Quadric.SPHERE
+                : form.equals("globe") ? Soup.globe(6, 9).faceted() : Mesh.CUBE;
+        boolean instanced = form.equals("instance");
+        Transform pose = Transform.scale(1, 0.7, 0.5).then(Transform.rotate(1, 2, 3, 40));
+        Shape room = Shape.of("room", walls, instanced ? pose : pose.then(world), twoSided(diffuse(0.9)));
+        Stage stage = new Stage()
+                .camera(camera(world, 0, scale))
+                .film(16, 16)
+                .add(new Light.Point(
+                        new D3(2, 1, 1).under(world).joml(),
+                        D3.all(100 * scale * scale).rounded()))
+                .add(new Light.Directional(new Vector3d(0, 0, -1), Vec3.all(100)))
+                .lamp(Quadric.SPHERE, at(0, -4, 0, 2).then(world), 100)
+                .sky(100);
+        Stage sealed = instanced ? stage.add(new Instance(new Instance.Group(List.of(room)), world)) : stage.add(room);
+        assertThat(twin.replicate(sealed, 1).whole().mean()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void theNearerOfTwoCloseSurfacesIsSeen(boolean nearerFirst) {
+        Stage stage = tilted().lamp(
+                        Mesh.RECTANGLE, at(0, 0, nearerFirst ? GAP : 0, 1).then(TILT), nearerFirst ? 1 : 0)
+                .lamp(Mesh.RECTANGLE, at(0.1, 0, nearerFirst ? 0 : GAP, 1).then(TILT), nearerFirst ? 0 : 1);
+        assertThat(twin.render(stage, 1 << 16, "max-depth=1").values()).containsOnly(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {3e-3, 1e-3})
+    void aThinStripOfLightDoesNotShadowItself(double halfWidth) {
+        Transform strip = Transform.scale(1, halfWidth, 1).then(facingDown(0, 0, 1, 1));
+        Stage stage = new Stage()
+                .camera(D3.UP.times(0.5).under(TILT), D3.ZERO.under(TILT), 0.1)
+                .add(Mesh.RECTANGLE, TILT, diffuse(1))
+                .lamp(Mesh.RECTANGLE, strip.then(TILT), 1);
+        double expected = halfWidth * (1 / Math.PI + 0.5);
+        twin.replicate(stage, 256).whole().assertIs("the floor under its middle", expected, 0.005);
+    }
 
     @Test
-    void memoryGrowsInProportionUpToTenMillionTriangles() throws IOException {
-        var _ = bytesPerTriangle(300); // warms the JIT
-        double small = bytesPerTriangle(708);
-        assertThat(bytesPerTriangle(2237)).isLessThan(Math.min(1.1 * small, 250));
+    void aDecalDoesNotOpenTheWallThatItLiesOn() {
+        Transform ceiling = facingDown(0, 0, 1, 50).then(TILT);
+        Stage stage = tilted().add(Mesh.RECTANGLE, TILT, diffuse(1))
+                .add(Mesh.RECTANGLE, ceiling, mask(0, BLACK))
+                .add(Mesh.RECTANGLE, ceiling, BLACK)
+                .lamp(Mesh.RECTANGLE, facingDown(0, 0, 2, 5).then(TILT), 1);
+        assertThat(twin.render(stage, 1 << 12).values()).containsOnly(0);
     }
 
-    /** Of the heap that is in use while it renders. */
-    private double bytesPerTriangle(int side) throws IOException {
-        Path file = folder.resolve("hills.obj");
-        writeHills(file, side);
-        long start = processorMillis();
-        Scene scene = Scenes.load(file.toString(), folder, Map.of());
-        long read = processorMillis();
-        CompiledScene compiled = CompiledScene.of(scene);
-        try (Run run = Twins.CPU.start(Job.of(compiled, new Film(64, 48, new Filter.Box()), Seed.of(1)))) {
-            long built = processorMillis();
-            assertThat(Twin.finish(run, 1).color().mean().min()).isPositive();
-            ManagementFactory.getMemoryMXBean().gc();
-            long used = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
-            int triangles = compiled.triangles().count();
-            assertThat(triangles).isEqualTo(2 * side * side);
-            System.out.printf(
-                    "%d triangles, %d MB: reading %d ms, trees %d ms, %d of %d MB of heap%n",
-                    triangles,
-                    Files.size(file) >> 20,
-                    read - start,
-                    built - read,
-                    used >> 20,
-                    Runtime.getRuntime().maxMemory() >> 20);
-            return (double) used / triangles;
-        }
+    @Test
+    @LongOnSoftware
+    void aVastLevelGroundIsLitLikeASmallOne() {
+        Stage stage = new Stage()
+                .camera(D3.UP.times(0.5), D3.ZERO, 0.1)
+                .add(Mesh.RECTANGLE, at(3e4, 2e4, 0, 1e5), diffuse(1))
+                .lamp(Quadric.DISK, facingDown(0, 0, 1, 1), 1);
+        twin.replicate(stage, 1024).whole().assertIs("the ground", 0.5, 0.002);
     }
 
-    private static long processorMillis() {
-        return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis();
+    @Test
+    @LongOnSoftware
+    void aVeilShadowsTheFloorJustUnderIt() {
+        Stage stage = tilted().add(Mesh.RECTANGLE, TILT, diffuse(1))
+                .add(Mesh.RECTANGLE, at(0.1, 0, GAP, 1).then(TILT), mask(0.5, BLACK))
+                .sky(1);
+        twin.replicate(stage, 2048).whole().assertIs("half of half the sky", 0.25, 0.05);
     }
 
-    /** Whole numbers with an exponent are quick to write, and as long as an exporter's. */
-    private static void writeHills(Path file, int side) throws IOException {
-        try (Writer out = Files.newBufferedWriter(file)) {
-            for (int row = 0; row <= side; row++) {
-                for (int column = 0; column <= side; column++) {
-                    long x = 1_000_000L * column / side;
-                    long z = 1_000_000L * row / side;
-                    long y = Math.round(3e4 * Math.sin(2e-5 * (double) x) * Math.sin(3e-5 * (double) z));
-                    out.write("v " + x + "e-6 " + y + "e-6 " + z + "e-6\nvt " + x + "e-6 " + z
-                            + "e-6\nvn 0.0000 1.0000 0.0000\n");
-                }
-            }
-            for (int square = 0; square < side * side; square++) {
-                int first = 1 + square + square / side;
-                out.write("f" + corner(first) + corner(first + side + 1) + corner(first + 1) + "\n");
-                out.write("f" + corner(first + 1) + corner(first + side + 1) + corner(first + side + 2) + "\n");
-            }
-        }
+    @Test
+    void aCoverHidesTheLightsJustBehindIt() {
+        Stage stage = tilted().add(Mesh.RECTANGLE, TILT, diffuse(1))
+                .add(Mesh.RECTANGLE, at(0, 0, 1 - GAP, 1).then(TILT), BLACK)
+                .lamp(Mesh.RECTANGLE, facingDown(0.4, 0, 1, 0.3).then(TILT), 1)
+                .lamp(Quadric.DISK, facingDown(-0.4, 0, 1, 0.3).then(TILT), 1)
+                .add(new Light.Point(new D3(0, 0.5, 1).under(TILT).joml(), Vec3.ONE));
+        assertThat(twin.render(stage, 1 << 16).values()).containsOnly(0);
     }
 
-    private static String corner(int vertex) {
-        return " " + vertex + "/" + vertex + "/" + vertex;
+    private static final double GAP = 4e-5;
+    private static final Transform TILT = Transform.rotate(1, 2, 3, 40).then(Transform.translate(0.3, 0.2, 0.5));
+
+    private static Stage tilted() {
+        return new Stage().camera(camera(TILT, 0.7, 1));
+    }
+
+    /** Looks down from a height in the given frame, which is {@code scale} times as large as the world. */
+    private static Camera camera(Transform frame, double height, double scale) {
+        Transform pose =
+                Stage.looking(D3.UP.times(height).under(frame), D3.UP.times(-1).under(frame));
+        return new Camera(pose, 70, Camera.FovAxis.X, 0, 1, 0.01 * scale, 100 * scale, 0, 0);
+    }
+
+    private static Stage litBox(double scale, double shift) {
+        Transform world = TILT.then(at(shift, shift, shift, scale));
+        Shape block = Shape.of("block", Mesh.CUBE, Transform.rotate(0, 0, 1, 30), diffuse(0.7));
+        return new Stage()
+                .camera(camera(world, 0.6, scale))
+                .film(2, 2)
+                .add(Shape.of("box", Mesh.CUBE, world, diffuse(0.6)).flipped())
+                .add(Quadric.SPHERE, at(0.4, 0.4, -0.7, 0.3).then(world), diffuse(0.7))
+                .add(Quadric.CYLINDER, at(0.5, -0.5, -1, 0.3).then(world), diffuse(0.7))
+                .add(new Instance(
+                        new Instance.Group(List.of(block)),
+                        at(-0.4, -0.3, -0.8, 0.25).then(world)))
+                .lamp(Mesh.RECTANGLE, facingDown(0, 0, 0.99, 0.4).then(world), 5)
+                .add(new Light.Point(
+                        new D3(0.3, 0, 0.3).under(world).joml(),
+                        D3.all(scale * scale).rounded()));
     }
 }

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ConditionEvaluationResult;
 import org.junit.jupiter.api.extension.ExecutionCondition;
 import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.platform.commons.support.AnnotationSupport;
 import org.twinlux.core.MachineException;
 import org.twinlux.gpu.vulkan.Device;
 import org.twinlux.gpu.vulkan.Validation;
@@ -21,6 +22,9 @@ import org.twinlux.gpu.vulkan.Validation;
 public final class GpuExtension implements ExecutionCondition, AfterEachCallback, AfterAllCallback {
     /** Lines of a heading, a tab and a test's name, which {@code ./build} prints last. */
     private static final Path NOTES = Path.of("target", "gpu-test-notes.txt");
+
+    /** Maven passes on what its command line sets. */
+    private static final boolean LONG_TESTS_RUN = "".equals(System.getProperty("excludedGroups"));
 
     static {
         // Maven sets this from the start, since other tests may reach Vulkan first. An IDE does not.
@@ -34,6 +38,11 @@ public final class GpuExtension implements ExecutionCondition, AfterEachCallback
         } catch (MachineException missing) {
             failInCiOrNote(context, "did NOT run", missing.getMessage());
             return ConditionEvaluationResult.disabled(missing.getMessage());
+        }
+        if (!LONG_TESTS_RUN
+                && Device.shared().isSoftware()
+                && AnnotationSupport.isAnnotated(context.getElement(), LongOnSoftware.class)) {
+            return ConditionEvaluationResult.disabled("long on a software device; -DexcludedGroups= runs it");
         }
         if (!Validation.isOn()) {
             failInCiOrNote(
