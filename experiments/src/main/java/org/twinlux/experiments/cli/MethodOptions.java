@@ -8,6 +8,7 @@ import org.twinlux.core.method.Backend;
 import org.twinlux.core.method.Method;
 import org.twinlux.core.method.Parameters;
 import org.twinlux.experiments.render.Methods;
+import org.twinlux.experiments.render.Renderer;
 import picocli.CommandLine.Option;
 
 /** The options of every command that runs a method. */
@@ -40,7 +41,7 @@ final class MethodOptions {
     /** Checks the settings too, which is quick, while loading a scene may not be. */
     Method<?> find(Methods methods, String methodName, Backend backend) {
         Method<?> method = methods.find(methodName, backend);
-        var _ = Parameters.bind(method.parameters(), settings());
+        var _ = Renderer.withoutScene(method, settings());
         return method;
     }
 

@@ -20,10 +20,19 @@ import org.twinlux.experiments.text.Numbers;
 public record Renderer<P extends Record>(Method<P> method, P parameters) {
     /** The settings over the method's defaults, except that the depth defaults to the scene's. */
     public static <P extends Record> Renderer<P> of(Method<P> method, Map<String, String> settings, Scene scene) {
+        return of(method, settings, scene.maxDepth());
+    }
+
+    /** To check settings before a scene is loaded. Unless they give a depth, it is some finite one. */
+    public static <P extends Record> Renderer<P> withoutScene(Method<P> method, Map<String, String> settings) {
+        return of(method, settings, 16);
+    }
+
+    private static <P extends Record> Renderer<P> of(Method<P> method, Map<String, String> settings, int depth) {
         Map<String, String> all = new HashMap<>(settings);
         if (Parameters.fields(method.parameters()).stream()
                 .anyMatch(field -> field.name().equals(Parameters.MAX_DEPTH))) {
-            all.putIfAbsent(Parameters.MAX_DEPTH, Integer.toString(scene.maxDepth()));
+            all.putIfAbsent(Parameters.MAX_DEPTH, Integer.toString(depth));
         }
         return new Renderer<>(method, Parameters.bind(method.parameters(), all));
     }
