@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.InputException;
@@ -113,17 +112,13 @@ public record GoldenCheck(GoldenFolder folder, Methods methods, Progress progres
         if (!folder.hash(entry.file()).equals(entry.hash())) {
             return Optional.of("the golden " + file + " is not the file that " + Manifest.FILE + " lists");
         }
-        TreeSet<String> keys = new TreeSet<>(basis.keySet());
-        keys.addAll(entry.basis().keySet());
-        return keys.stream()
-                .filter(key -> !Objects.equals(basis.get(key), entry.basis().get(key)))
+        // Whether a parameter that is new, or gone, has changed the image is for the test to say.
+        return entry.basis().keySet().stream()
+                .filter(key -> basis.containsKey(key)
+                        && !basis.get(key).equals(entry.basis().get(key)))
                 .map(key -> key.equals("scene")
                         ? "the scene's contents have changed"
-                        : "%s was %s and is %s"
-                                .formatted(
-                                        key,
-                                        entry.basis().getOrDefault(key, "unset"),
-                                        basis.getOrDefault(key, "unset")))
+                        : "%s was %s and is %s".formatted(key, entry.basis().get(key), basis.get(key)))
                 .reduce((a, b) -> a + ", and " + b)
                 .map(changes -> "the golden is stale: " + changes);
     }
