@@ -35,6 +35,12 @@
     <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF -Xep:DoNotCallSuggester:OFF -XepExcludedPaths:.*/generated-.*</errorprone>
     <!-- Tests tagged "long" are statistical runs that take minutes. -->
     <excludedGroups>long</excludedGroups>
+    <!-- Vector code is very slow until it is optimised, so tests wait for that. -->
+    <test.jit>-Xbatch</test.jit>
+    <!-- Compiling shaders and warming the JIT each keep only one core busy, but every fork does both again. -->
+    <forkCount>2</forkCount>
+    <!-- ./build lints in a second Maven, beside the one that tests. -->
+    <output>target</output>
   </properties>
 
   <dependencyManagement>
@@ -92,6 +98,7 @@
   </dependencies>
 
   <build>
+    <directory>${project.basedir}/${output}</directory>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -149,12 +156,10 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.5</version>
         <configuration>
-          <argLine>"@${maven.multiModuleProjectDirectory}/jvm.options"</argLine>
+          <argLine>"@${maven.multiModuleProjectDirectory}/jvm.options" ${test.jit}</argLine>
           <systemPropertyVariables>
             <twinlux.validate>true</twinlux.validate>
           </systemPropertyVariables>
-          <!-- Compiling shaders and warming the JIT each keep only one core busy. -->
-          <forkCount>2</forkCount>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
         </configuration>
       </plugin>

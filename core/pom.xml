@@ -11,6 +11,11 @@
   <artifactId>twinlux-core</artifactId>
   <description>Scenes, file formats, images, trees, light tables and the method interface</description>
 
+  <properties>
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
+    <forkCount>1</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>ch.randelshofer</groupId>

@@ -13,6 +13,7 @@
 
   <properties>
     <lwjgl.natives>natives-linux</lwjgl.natives>
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
   </properties>
 
   <dependencies>

@@ -11,6 +11,10 @@
   <artifactId>twinlux-reference-cpu</artifactId>
   <description>Every method in multithreaded Java</description>
 
+  <properties>
+    <forkCount>1</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.twinlux</groupId>

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledIf;
+import org.twinlux.core.load.Scenes;
 import org.twinlux.core.method.Backend;
 import org.twinlux.experiments.golden.GoldenCheck;
 import org.twinlux.experiments.golden.Selection;
@@ -17,13 +18,36 @@ import org.twinlux.experiments.verify.FailurePage;
 import org.twinlux.experiments.verify.Summary;
 import org.twinlux.experiments.verify.Verdict;
 import org.twinlux.gpu.testing.GpuTest;
+import org.twinlux.gpu.testing.LongOnSoftware;
 
 /** {@code twinlux golden check}, as a test. */
 class GoldenImagesTest {
+    /** Each scene is a variant of the shader. Other tests have compiled most of these. */
+    private static final List<String> ON_ANY_DEVICE = List.of("room", "room-alpha", "furnace", "lights");
+
+    private static final Selection THE_REST = new Selection(
+            Scenes.suite().keySet().stream()
+                    .filter(scene -> !ON_ANY_DEVICE.contains(scene))
+                    .toList(),
+            Methods.PATH);
+
     @Test
     @GpuTest
-    void bothPathTracersMatchTheirGoldens() {
-        requirePass("path", new Selection(List.of(), Methods.PATH), new GoldenCheck.Options(null, Map.of(), null, 0));
+    void bothPathTracersMatchSomeGoldens() {
+        requirePass(
+                "path", new Selection(ON_ANY_DEVICE, Methods.PATH), new GoldenCheck.Options(null, Map.of(), null, 0));
+    }
+
+    @Test
+    void theCpuPathTracerMatchesTheRest() {
+        requirePass("path-cpu", THE_REST, new GoldenCheck.Options(Backend.CPU, Map.of(), null, 0));
+    }
+
+    @Test
+    @GpuTest
+    @LongOnSoftware
+    void theGpuPathTracerMatchesTheRest() {
+        requirePass("path-gpu", THE_REST, new GoldenCheck.Options(Backend.GPU, Map.of(), null, 0));
     }
 
     @Test

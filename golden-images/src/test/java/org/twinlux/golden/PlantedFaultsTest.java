@@ -1,6 +1,7 @@
 package org.twinlux.golden;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import java.util.List;
 import java.util.Map;
@@ -21,12 +22,16 @@ import org.twinlux.experiments.verify.Stage;
 import org.twinlux.experiments.verify.Summary;
 import org.twinlux.experiments.verify.Verdict;
 import org.twinlux.gpu.testing.GpuTest;
+import org.twinlux.gpu.testing.LongOnSoftware;
 
 class PlantedFaultsTest {
     private static final Budget BUDGET = new Budget.Steps(1024);
 
     /** Replicates of an eighth of the usual size, which can only make a fault harder to catch. */
     private static final int QUICK = 8;
+
+    /** These bias the image by 9% or more, and each is a variant of the shader. */
+    private static final String GROSS = "NO_.*|UNCOMPENSATED_ROULETTE";
 
     private static Check twins(Methods methods, String scene, int reduction) {
         Stage stage = Bench.stage(scene, Plan.SIDE);
@@ -52,9 +57,23 @@ class PlantedFaultsTest {
 
     @GpuTest
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(mode = EnumSource.Mode.MATCH_NONE, names = GROSS)
     void theTwinsCatch(Fault fault) {
         requireVerdict(twins(fault.plant().installed(), fault.scene(), QUICK), Verdict.FAIL);
+    }
+
+    @GpuTest
+    @LongOnSoftware
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.MATCH_ALL, names = GROSS)
+    void theTwinsCatchGrossFaultsToo(Fault fault) {
+        theTwinsCatch(fault);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void eachFaultHasItsPlaceInTheShaders(Fault fault) {
+        assertThatCode(fault::plant).doesNotThrowAnyException();
     }
 
     @Test

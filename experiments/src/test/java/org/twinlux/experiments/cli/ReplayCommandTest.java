@@ -56,14 +56,14 @@ class ReplayCommandTest extends CommandTest {
     @GpuTest
     void showsWhereTheTwinsPart() {
         methods = Methods.installed();
-        assertThat(twinlux("replay", "room", "--pixel", "700,450", "--backend", "cpu,gpu")
+        assertThat(twinlux("replay", "room-alpha", "--pixel", "700,450", "--backend", "cpu,gpu")
                         .succeeded()
                         .out())
                 .contains("The twins agree throughout");
 
         // Their roundings differ, which a tolerance of 0 brings out somewhere along a glossy path.
-        Outcome strict =
-                twinlux("replay", "room", "--pixel", "700,450", "--backend", "cpu,gpu", "--tolerance", 0, "--json");
+        Outcome strict = twinlux(
+                "replay", "room-alpha", "--pixel", "700,450", "--backend", "cpu,gpu", "--tolerance", 0, "--json");
         assertThat(strict.status()).isEqualTo(1);
         JsonNode result = Json.MAPPER.readTree(strict.out());
         int index = result.at("/parting/index").asInt();

@@ -58,15 +58,21 @@ final class Frames {
 
     /** A textured floor with a wall, a box and a metal ball, under lamps of several colours and a dim sky. */
     static Stage yard(int width, int height) {
+        return yard(width, height, new Material.Diffuse(Palette.tiled(Palette.noise(16, 16, 1), 8)))
+                .add(Quadric.SPHERE, Stage.at(0.7, 0, 0.4, 0.4), Palette.gold(Palette.ggx(0.1)));
+    }
+
+    /** Without the texture and the ball, its shaders compile several times sooner. */
+    static Stage matteYard(int width, int height) {
+        return yard(width, height, Palette.diffuse(0.5));
+    }
+
+    private static Stage yard(int width, int height, Material floor) {
         Stage stage = new Stage()
                 .camera(new D3(0, -3, 3), D3.ZERO, 50)
                 .film(centres(width, height))
                 .add(Mesh.CUBE, Stage.at(-0.6, 0, 0.4, 0.4), Palette.diffuse(0.7))
-                .add(
-                        Mesh.RECTANGLE,
-                        Stage.at(0, 0, 0, 3),
-                        new Material.Diffuse(Palette.tiled(Palette.noise(16, 16, 1), 8)))
-                .add(Quadric.SPHERE, Stage.at(0.7, 0, 0.4, 0.4), Palette.gold(Palette.ggx(0.1)))
+                .add(Mesh.RECTANGLE, Stage.at(0, 0, 0, 3), floor)
                 .add(Mesh.CUBE, Transform.scale(3, 0.1, 1).then(Transform.translate(0, 1.5, 1)), Palette.diffuse(0.8))
                 .sky(0.1);
         for (int i = 0; i < 6; i++) {

@@ -9,19 +9,34 @@ import org.twinlux.core.image.Image;
 import org.twinlux.core.image.Layers;
 import org.twinlux.core.method.Job;
 import org.twinlux.core.method.Run;
+import org.twinlux.core.testing.Stage;
 import org.twinlux.core.testing.Twin;
 import org.twinlux.gpu.testing.GpuTest;
+import org.twinlux.gpu.testing.LongOnSoftware;
 
 /** The twins draw the same numbers, so they agree in every layer but where rounding turns a choice. */
 @GpuTest
 class GpuFrameTest {
     private static final double MOST_ASTRAY = 0.02;
 
+    private static final String RESERVOIRS = "max-depth=3 direct=restir restir-candidates=4 restir-radius=5";
+
     @ParameterizedTest
-    @ValueSource(strings = {"max-depth=3 direct=restir restir-candidates=4 restir-radius=5", Frames.SHORTCUTS})
-    void theTwinsAgreeAndTheGpuResumes(String text) {
+    @ValueSource(strings = {RESERVOIRS, Frames.SHORTCUTS})
+    void onMatteSurfaces(String text) {
+        assertTwinsAgreeAndTheGpuResumes(Frames.matteYard(37, 21), text);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {RESERVOIRS, Frames.SHORTCUTS})
+    @LongOnSoftware
+    void onMetalAndTextures(String text) {
+        assertTwinsAgreeAndTheGpuResumes(Frames.yard(37, 21), text);
+    }
+
+    private static void assertTwinsAgreeAndTheGpuResumes(Stage yard, String text) {
         String[] settings = Frames.settings(text);
-        Job job = Frames.job(Frames.moving(Frames.yard(37, 21)));
+        Job job = Frames.job(Frames.moving(yard));
         Layers cpu = Frames.CPU.render(job, 3, settings);
         try (Run run = Frames.GPU.start(job, settings)) {
             run.advance(2);

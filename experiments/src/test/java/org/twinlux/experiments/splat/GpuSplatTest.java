@@ -13,6 +13,7 @@ import org.twinlux.core.method.Job;
 import org.twinlux.core.testing.Sets;
 import org.twinlux.core.testing.Twin;
 import org.twinlux.gpu.testing.GpuTest;
+import org.twinlux.gpu.testing.LongOnSoftware;
 
 @GpuTest
 class GpuSplatTest extends SplatChecks {
@@ -21,6 +22,7 @@ class GpuSplatTest extends SplatChecks {
     }
 
     @Test
+    @LongOnSoftware
     void theTwinsAgreeOnEveryFeature() {
         assertTwinsAgree(Twin.job(Sets.everything().compile()));
     }

@@ -34,6 +34,7 @@ import org.twinlux.core.testing.Sets;
 import org.twinlux.core.testing.Stage;
 import org.twinlux.core.testing.Twin;
 import org.twinlux.experiments.render.Methods;
+import org.twinlux.gpu.testing.LongOnSoftware;
 
 /** What holds for either twin. */
 abstract class SplatChecks {
@@ -79,6 +80,7 @@ abstract class SplatChecks {
     }
 
     @Test
+    @LongOnSoftware
     void threeBouncesInAFurnaceAddUpOnAWallAndInAMirror() {
         Stage stage = Sets.furnace(Mesh.CUBE, 0.5)
                 .film(32, 32)

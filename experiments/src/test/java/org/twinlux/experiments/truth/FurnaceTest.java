@@ -33,6 +33,7 @@ import org.twinlux.core.testing.Soup;
 import org.twinlux.core.testing.Stage;
 import org.twinlux.core.testing.Textbook;
 import org.twinlux.core.testing.Twin;
+import org.twinlux.gpu.testing.LongOnSoftware;
 
 /** Closed rooms that glow, and objects under a white sky. */
 @OnBothTwins
@@ -52,6 +53,7 @@ class FurnaceTest {
     }
 
     @Test
+    @LongOnSoftware
     void aRoundFurnaceWithRouletteFromTheStart() {
         twin.replicate(Sets.furnace(Quadric.SPHERE, 0.8), 2048, "roulette-from=1")
                 .whole()
@@ -66,6 +68,7 @@ class FurnaceTest {
     }
 
     @Test
+    @LongOnSoftware
     void losslessSpheresVanishUnderAWhiteSky() {
         List<Material> lossless = List.of(
                 diffuse(1),
@@ -85,6 +88,7 @@ class FurnaceTest {
 
     /** Light that facets mask is lost, so these show their albedo, a little under 1. */
     @Test
+    @LongOnSoftware
     void roughPlatesShowTheTextbooksAlbedo() {
         List<Material> rough = List.of(
                 mirror(ggx(0.3)),
@@ -109,6 +113,7 @@ class FurnaceTest {
 
     @ParameterizedTest
     @ValueSource(ints = {0, 80})
+    @LongOnSoftware
     void aGlassSlabPassesTheSumOfItsInnerReflections(int degrees) {
         Stage stage = new Stage()
                 .camera(D3.polar(Math.toRadians(degrees), 0), D3.ZERO, 0.001)
@@ -119,6 +124,7 @@ class FurnaceTest {
     }
 
     @Test
+    @LongOnSoftware
     void radianceInsideGlassRisesWithTheSquaredIndex() {
         twin.replicate(
                         new Stage()
@@ -151,6 +157,7 @@ class FurnaceTest {
     }
 
     @Test
+    @LongOnSoftware
     void aCoarseSmoothSphereVanishesFromBothSides() {
         for (double distance : new double[] {3, 0.1}) {
             Stage stage = new Stage()

@@ -32,6 +32,7 @@ import org.twinlux.core.testing.D3;
 import org.twinlux.core.testing.Replicates;
 import org.twinlux.core.testing.Stage;
 import org.twinlux.core.testing.Twin;
+import org.twinlux.gpu.testing.LongOnSoftware;
 
 /** A grey floor under each kind of light, pixel by pixel against the irradiance in closed form. */
 @OnBothTwins
@@ -50,6 +51,7 @@ class LitFloorTest {
     }
 
     @Test
+    @LongOnSoftware
     void aDisk() {
         check(floor().lamp(Quadric.DISK, facingDown(0.2, 0, 1, 0.6), 3), 8, p -> {
             double a2 = Math.pow(p.x() - 0.2, 2) + p.y() * p.y();
@@ -59,6 +61,7 @@ class LitFloorTest {
 
     @ParameterizedTest
     @ValueSource(doubles = {0.6, 1e-3})
+    @LongOnSoftware
     void aSphere(double radius) {
         D3 centre = new D3(0.2, 0.1, 1.5);
         check(
@@ -68,6 +71,7 @@ class LitFloorTest {
     }
 
     @Test
+    @LongOnSoftware
     void anEllipsoid() {
         Transform place = Transform.scale(0.7, 0.2, 0.4)
                 .then(Transform.rotate(1, 2, 3, 50))
@@ -88,6 +92,7 @@ class LitFloorTest {
     }
 
     @Test
+    @LongOnSoftware
     void anEllipticCylinder() {
         Transform place = Transform.scale(0.4, 0.2, 1.2)
                 .then(Transform.rotate(0, 1, 0.2, 80))
@@ -111,6 +116,7 @@ class LitFloorTest {
     }
 
     @Test
+    @LongOnSoftware
     void aRedPointAGreenSpotAndABlueSun() {
         D3 point = new D3(0.3, -0.2, 1);
         D3 spot = new D3(0.1, 0, 1.2);
@@ -137,6 +143,7 @@ class LitFloorTest {
     }
 
     @Test
+    @LongOnSoftware
     void masksDimAPointAndAnAreaLightAndCostNoDepth() {
         D3 point = new D3(2, 0, 2);
         Transform lamp = facingDown(0, 0, 2.5, 0.8);

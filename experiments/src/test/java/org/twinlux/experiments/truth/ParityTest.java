@@ -1,5 +1,6 @@
 package org.twinlux.experiments.truth;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.twinlux.core.testing.Palette.BLACK;
 import static org.twinlux.core.testing.Palette.ggx;
@@ -7,9 +8,12 @@ import static org.twinlux.core.testing.Palette.rgb;
 import static org.twinlux.core.testing.Stage.at;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.twinlux.core.image.Image;
 import org.twinlux.core.image.Texels;
 import org.twinlux.core.method.Job;
+import org.twinlux.core.scene.Light;
 import org.twinlux.core.scene.Material;
 import org.twinlux.core.scene.Mesh;
 import org.twinlux.core.scene.Quadric;
@@ -50,6 +54,27 @@ class ParityTest {
     void everyFeatureAgrees() {
         Job job = Twin.job(Sets.everything().film(4, 4).compile()).withAllLayers();
         Twins.GPU.replicate(job, 64).assertAgrees(Twins.CPU.replicate(job, 64), 0.04, 0.004);
+    }
+
+    /** Switches are dealt out together, since each set of them is a variant of the shader. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "direct=mis-balance sampler=independent roulette-from=1",
+                "direct=light environment-sampling=uniform light-pick=uniform",
+                "direct=bsdf roulette=false"
+            })
+    void everySwitchAgrees(String switches) {
+        Stage stage = new Stage()
+                .camera(D3.UP.times(2), D3.ZERO, 60)
+                .film(2, 2)
+                .add(Mesh.RECTANGLE, at(0, 0, 0, 2), Palette.diffuse(0.8))
+                .add(Mesh.RECTANGLE, Stage.facingDown(1, 0, 2.1, 2), Palette.diffuse(0.8))
+                .lamp(Mesh.RECTANGLE, Stage.facingDown(0, 1.5, 1, 0.5), 3)
+                .add(new Light.Environment(Palette.noise(9, 6, 3), 1, Transform.IDENTITY));
+        String[] settings = ("max-depth=6 " + switches).split(" ");
+        assertThat(Twin.difference(Twins.GPU.render(stage, 256, settings), Twins.CPU.render(stage, 256, settings)))
+                .isLessThan(1e-4);
     }
 
     /** One white texel in 64, tiled 200 times, at 5 degrees. The whole plane is in view, before a sky of its mean. */

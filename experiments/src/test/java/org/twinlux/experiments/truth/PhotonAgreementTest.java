@@ -29,6 +29,7 @@ import org.twinlux.core.testing.Sets;
 import org.twinlux.core.testing.Stage;
 import org.twinlux.core.testing.Twin;
 import org.twinlux.gpu.testing.GpuTest;
+import org.twinlux.gpu.testing.LongOnSoftware;
 
 /**
  * Light from each emitter, through each material, as photons carry it and as the path tracer finds it. The camera sees a
@@ -111,6 +112,7 @@ class PhotonAgreementTest {
     /** The twins trace the same photons, so they differ far less than two seeds do. */
     @Test
     @GpuTest
+    @LongOnSoftware
     void theTwinsAgreeOnEveryFeature() {
         var job = Twin.job(Sets.everything().compile());
         Image cpu = PhotonTest.CPU.render(job, 4, "max-depth=6").color();

@@ -28,6 +28,7 @@ import org.twinlux.core.testing.Stage;
 import org.twinlux.core.testing.Textbook;
 import org.twinlux.core.testing.Twin;
 import org.twinlux.experiments.render.Methods;
+import org.twinlux.gpu.testing.LongOnSoftware;
 
 /** The photon mapper against closed forms, at radii for which its bias is known too. */
 class PhotonTest {
@@ -124,6 +125,7 @@ class PhotonTest {
 
         /** A box kernel that just takes in the light's cone of half angle theta holds that cone's transmitted flux. */
         @Test
+        @LongOnSoftware
         void aPointLightsCausticThroughASlabHasItsClosedForm() {
             final double theta = 0.5;
             final int rings = 1000;
@@ -145,6 +147,7 @@ class PhotonTest {
         }
 
         @Test
+        @LongOnSoftware
         void manyPhotonsOnOnePixelKeepTheirHue() {
             assertHueAfter(16);
         }

@@ -37,6 +37,7 @@ import org.twinlux.core.testing.Replicates;
 import org.twinlux.core.testing.Sets;
 import org.twinlux.core.testing.Stage;
 import org.twinlux.core.testing.Twin;
+import org.twinlux.gpu.testing.LongOnSoftware;
 
 /** The switches change the noise and never the mean, on matte, glossy and mirror plates under lamps and a sky. */
 @OnBothTwins
@@ -61,6 +62,7 @@ class SwitchesTest {
         "environment-sampling=uniform, 0",
         "sampler=independent, 1.2"
     })
+    @LongOnSoftware
     void aSwitchKeepsTheMean(String setting, double leastRatio) {
         Replicates defaults = DEFAULTS.computeIfAbsent(
                 twin.method().backend(), _ -> twin.replicate(plates(), SAMPLES, "max-depth=6"));
@@ -70,6 +72,7 @@ class SwitchesTest {
     }
 
     @Test
+    @LongOnSoftware
     void fourTimesTheIndependentSamplesHalveTheError() {
         Job job = Twin.job(Sets.furnace(Quadric.SPHERE, 0.5).film(128, 128).compile());
         try (Run run = twin.start(job, "sampler=independent", "roulette-from=1")) {

@@ -34,6 +34,9 @@ final class Shaders {
     private static final String ROOT = "org/twinlux/gpu/shaders/";
     private static final Map<ClassLoader, Map<Variant, Code>> KNOWN = new WeakHashMap<>();
 
+    /** Never released, since each new one parses the declarations of all of GLSL's built-in functions again. */
+    private static final long COMPILER = shaderc_compiler_initialize();
+
     private record Variant(String path, Map<String, String> defines, Map<String, String> texts) {}
 
     /** Equal keys mean equal code. */
@@ -61,7 +64,6 @@ final class Shaders {
     private static byte[] run(Step step, Variant variant) {
         String path = variant.path();
         String source = read(path).orElseThrow(() -> new InputException(missing(path)));
-        long compiler = shaderc_compiler_initialize();
         long options = shaderc_compile_options_initialize();
         try (Arena arena = Arena.ofConfined();
                 var resolve =
@@ -75,10 +77,9 @@ final class Shaders {
                     .forEach((name, value) -> shaderc_compile_options_add_macro_definition(options, name, value));
             ByteBuffer name = arena.allocateFrom(path).asByteBuffer();
             ByteBuffer entry = arena.allocateFrom("main").asByteBuffer();
-            return take(step.run(compiler, text(source, arena), shaderc_compute_shader, name, entry, options));
+            return take(step.run(COMPILER, text(source, arena), shaderc_compute_shader, name, entry, options));
         } finally {
             shaderc_compile_options_release(options);
-            shaderc_compiler_release(compiler);
         }
     }
 
