@@ -21,8 +21,9 @@ import org.twinlux.core.math.Vec3;
  * @param center the mean position of its samples
  * @param deviation their standard deviation along each axis
  * @param scale brings their weights to a mean of about 1
+ * @param radiance {@link GuideField#CELL_RADIANCE}
  */
-record Cell(Vector3dc center, Vector3dc deviation, double scale, double bsdfWeight, List<Lobe> lobes) {
+record Cell(Vector3dc center, Vector3dc deviation, double scale, double radiance, double bsdfWeight, List<Lobe> lobes) {
     /** The old weights count as this many samples. */
     private static final double INERTIA = 30;
 
@@ -34,12 +35,27 @@ record Cell(Vector3dc center, Vector3dc deviation, double scale, double bsdfWeig
     /** The scale changes by at most this factor in a round. */
     private static final double SCALE_STEP = 1024;
 
+    /** The old radiance counts as this many pixels' worth of light. */
+    private static final double RADIANCE_INERTIA = 4;
+
     double size() {
         return deviation.length();
     }
 
     /** After a round. */
     Cell fitted(Tally tally, double power) {
+        return relit(tally).refitted(tally, power);
+    }
+
+    /** A cell that found nothing stays hopeful, so that roulette lets paths go on looking there. */
+    private Cell relit(Tally tally) {
+        double ratio = (tally.sum(Tally.FOUND) + RADIANCE_INERTIA) / (tally.sum(Tally.FORETOLD) + RADIANCE_INERTIA);
+        return tally.count(Tally.FOUND) > 0
+                ? new Cell(center, deviation, scale, radiance * ratio, bsdfWeight, lobes)
+                : this;
+    }
+
+    private Cell refitted(Tally tally, double power) {
         long lit = tally.count(LIT);
         if (lit == 0) {
             return this;
@@ -67,7 +83,7 @@ record Cell(Vector3dc center, Vector3dc deviation, double scale, double bsdfWeig
                 .sub(shift.mul(shift, new Vector3d()))
                 .max(new Vector3d(1e-6 * size() * size()));
         Vector3d newDeviation = new Vector3d(Math.sqrt(variance.x), Math.sqrt(variance.y), Math.sqrt(variance.z));
-        return new Cell(shift.add(center), newDeviation, newScale, bsdfWeight, lobes);
+        return new Cell(shift.add(center), newDeviation, newScale, radiance, bsdfWeight, lobes);
     }
 
     /** Each weight moves towards the one at which its component is drawn as often as it explains the light. */
@@ -92,7 +108,7 @@ record Cell(Vector3dc center, Vector3dc deviation, double scale, double bsdfWeig
             fitted.add(lobe.fitted(tally.component(k), distanceTo(lobe.mean()))
                     .weighted(Math.max(weights[k] / sum, LEAST_WEIGHT), share));
         }
-        return new Cell(center, deviation, scale, Math.max(weights[0] / sum, LEAST_SHARE), fitted);
+        return new Cell(center, deviation, scale, radiance, Math.max(weights[0] / sum, LEAST_SHARE), fitted);
     }
 
     /** The heaviest sample shows where the mixture falls shortest. */
@@ -106,7 +122,7 @@ record Cell(Vector3dc center, Vector3dc deviation, double scale, double bsdfWeig
             kept.remove(weakest);
         }
         kept.add(Lobe.around(tally.heaviestPoint(), distanceTo(tally.heaviestPoint())));
-        return new Cell(center, deviation, scale, bsdfWeight, kept);
+        return new Cell(center, deviation, scale, radiance, bsdfWeight, kept);
     }
 
     private double distanceTo(Vector3dc point) {
@@ -120,6 +136,7 @@ record Cell(Vector3dc center, Vector3dc deviation, double scale, double bsdfWeig
                 center.fma(0.85 * side, step, new Vector3d()),
                 deviation.fma(-0.5, step, new Vector3d()),
                 scale,
+                radiance,
                 bsdfWeight,
                 lobes);
     }
@@ -129,6 +146,7 @@ record Cell(Vector3dc center, Vector3dc deviation, double scale, double bsdfWeig
         cells[at + GuideField.CELL_INVERSE_SIZE] = (float) (1 / size());
         cells[at + GuideField.CELL_BSDF_WEIGHT] = (float) bsdfWeight;
         cells[at + GuideField.CELL_SCALE] = (float) scale;
+        cells[at + GuideField.CELL_RADIANCE] = (float) radiance;
         cells[at + GuideField.CELL_LOBE_COUNT] = lobes.size();
         cells[at + GuideField.CELL_POWER] = (float) parameters.guidingPower();
         cells[at + GuideField.CELL_LEAST_BSDF_SHARE] = (float) parameters.guidingBsdfShare();
@@ -138,13 +156,13 @@ record Cell(Vector3dc center, Vector3dc deviation, double scale, double bsdfWeig
     }
 
     int bytes() {
-        return 8 * Double.BYTES + Integer.BYTES + lobes.size() * Lobe.BYTES;
+        return 9 * Double.BYTES + Integer.BYTES + lobes.size() * Lobe.BYTES;
     }
 
     void save(ByteBuffer to) {
         Stream.of(center, deviation)
                 .forEach(v -> to.putDouble(v.x()).putDouble(v.y()).putDouble(v.z()));
-        to.putDouble(scale).putDouble(bsdfWeight).putInt(lobes.size());
+        to.putDouble(scale).putDouble(radiance).putDouble(bsdfWeight).putInt(lobes.size());
         lobes.forEach(lobe -> lobe.save(to));
     }
 
@@ -152,6 +170,7 @@ record Cell(Vector3dc center, Vector3dc deviation, double scale, double bsdfWeig
         return new Cell(
                 new Vector3d(from.getDouble(), from.getDouble(), from.getDouble()),
                 new Vector3d(from.getDouble(), from.getDouble(), from.getDouble()),
+                from.getDouble(),
                 from.getDouble(),
                 from.getDouble(),
                 Stream.generate(() -> Lobe.read(from)).limit(from.getInt()).toList());

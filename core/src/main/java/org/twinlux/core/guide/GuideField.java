@@ -14,6 +14,9 @@ public record GuideField(int[] nodes, float[] cells) {
     public static final int MAX_LOBES = 8;
     public static final int FREEDOM = 6;
 
+    /** Training paths end at this vertex, and no path beyond it is sure to survive. */
+    public static final int DEEPEST = 16;
+
     /** Positions are tallied from here, in units of the cell's size. */
     public static final int CELL_CENTER = 0;
 
@@ -29,6 +32,10 @@ public record GuideField(int[] nodes, float[] cells) {
     public static final int CELL_POWER = 7;
 
     public static final int CELL_LEAST_BSDF_SHARE = 8;
+
+    /** The mean luminance that its surfaces send along the paths that come there. It stands for a pixel's, too. */
+    public static final int CELL_RADIANCE = 9;
+
     public static final int CELL_LOBES = 12;
 
     public static final int LOBE_MEAN = 0;

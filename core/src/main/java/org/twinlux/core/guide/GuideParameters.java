@@ -13,11 +13,11 @@ public record GuideParameters(
         @Parameter(value = "0.0625", min = 0, max = 1, help = "Further training paths, for each pixel and step")
         double guidingRate,
 
-        @Parameter(value = "0.2", min = 0.01, max = 1, help = "The least share of bounces that the BSDF still draws")
+        @Parameter(value = "0.2", min = 0.01, max = 0.99, help = "The least share of bounces that the BSDF still draws")
         double guidingBsdfShare,
 
         @Parameter(
-                value = "6",
+                value = "2",
                 min = 0.1,
                 max = 1e6,
                 help = "A guide's cell splits at this many lit samples a round, times the root of the round's paths")

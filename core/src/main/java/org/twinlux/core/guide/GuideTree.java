@@ -25,7 +25,8 @@ record GuideTree(int[] nodes, List<Cell> cells) {
         Cell whole = new Cell(
                 new Vector3d(center.x(), center.y(), center.z()),
                 new Vector3d(scene.bounds().radius() / 3),
-                1 / scene.typicalRadiance(),
+                1,
+                scene.typicalRadiance(),
                 1,
                 List.of());
         int[] nodes = new int[2 * ROOTS];

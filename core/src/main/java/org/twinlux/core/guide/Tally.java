@@ -4,18 +4,18 @@ import org.joml.Vector3d;
 
 /**
  * One cell's sums over a round of training, as 64-bit integers, so that the order of the paths leaves no mark. A sample
- * is a bounce, and its weight is all that its path went on to add to the image, times the cell's scale, to the guide's power. Component 0 is
- * the BSDF, and component k is lobe k - 1.
+ * is a bounce. Its weight is all that its path went on to find, as a share of its pixel, times the cell's scale, to the
+ * guide's power. Component 0 is the BSDF, and component k is lobe k - 1.
  */
 public record Tally(long[] words, int start) {
-    /** Training paths end at this vertex. */
-    public static final int DEEPEST = 16;
-
     /** What stands for 1, in all but counts. */
     public static final int ONE = 1 << 20;
 
     /** A heavier sample counts as this. It draws enough samples its way to be lighter in the next round. */
     public static final int HEAVIEST_WEIGHT = 64;
+
+    /** The same for a share of a pixel. */
+    public static final int LARGEST_SHARE = 1 << 12;
 
     /** Coordinates, in sizes of a cell or a lobe, are clamped to this. */
     public static final int FARTHEST = 64;
@@ -32,8 +32,13 @@ public record Tally(long[] words, int start) {
     /** Three maxima: the bits of a weight, above those of a coordinate of the point that its ray met. */
     public static final int HEAVIEST = SQUARES + 3;
 
+    /** Over all the cell's vertices, as shares of their pixels: the light found, and what the cell's radiance foretold. */
+    public static final int FOUND = HEAVIEST + 3;
+
+    public static final int FORETOLD = FOUND + 1;
+
     /** From here on, for each component, the sums over the samples that are put down to it. */
-    public static final int COMPONENTS = HEAVIEST + 3;
+    public static final int COMPONENTS = FORETOLD + 1;
 
     public static final int WEIGHTS = 0;
     public static final int SQUARED_WEIGHTS = 1;

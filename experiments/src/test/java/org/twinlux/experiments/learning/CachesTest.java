@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.Map;
 import org.joml.Vector3d;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -109,10 +110,20 @@ class CachesTest {
         }
     }
 
+    @Test
     @GpuTest
-    @ParameterizedTest
-    @ValueSource(strings = {"radiance", "probe"})
-    void theTwinsLearnAlike(String cache) {
+    void theTwinsLearnTheSameRadiance() {
+        assertTwinsAgree("radiance");
+    }
+
+    @Test
+    @GpuTest
+    @Tag("long")
+    void theTwinsLearnTheSameProbes() {
+        assertTwinsAgree("probe");
+    }
+
+    private static void assertTwinsAgree(String cache) {
         Rooms.assertTwinsAgree("realtime", Twin.job(lit().compile()), 8, settings(cache, "cache-rate=1 cache-side=4"));
     }
 

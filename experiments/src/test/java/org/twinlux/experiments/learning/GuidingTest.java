@@ -7,10 +7,12 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.twinlux.core.compile.CompiledScene;
+import org.twinlux.core.guide.GuideField;
 import org.twinlux.core.load.Scenes;
 import org.twinlux.core.method.Backend;
 import org.twinlux.core.method.Job;
@@ -25,6 +27,7 @@ import org.twinlux.core.testing.Twin;
 import org.twinlux.experiments.render.Budget;
 import org.twinlux.experiments.render.Progress;
 import org.twinlux.experiments.render.Renderer;
+import org.twinlux.experiments.verify.Check;
 import org.twinlux.experiments.verify.Checks;
 import org.twinlux.experiments.verify.Plan;
 import org.twinlux.experiments.verify.Stage;
@@ -49,31 +52,33 @@ class GuidingTest {
         }
     };
 
+    @Test
+    void verifyPassesBothAgainstPlainPath() {
+        assertVerified("path", "light-pick=tree guiding=true guiding-start=4000 guiding-rate=0");
+    }
+
+    @Tag("long")
     @ParameterizedTest
     @CsvSource({
+        "path, light-pick=uniform",
         "path, light-pick=tree",
         "path, guiding=true guiding-start=8000",
-        "realtime, denoiser=none guiding=true guiding-start=8000 guiding-rate=0 samples=64 light-pick=tree"
+        "realtime, denoiser=none guiding=true guiding-start=4000 guiding-rate=0 light-pick=tree",
+        "realtime, denoiser=none guiding=true guiding-start=4000 guiding-rate=0 light-pick=tree direct=restir"
     })
-    void verifyPassesItAgainstPlainPath(String method, String settings) {
+    void verifyPassesEachAgainstPlainPath(String method, String settings) {
+        assertVerified(method, settings);
+    }
+
+    private static void assertVerified(String method, String settings) {
         CompiledScene scene = CompiledScene.of(Scenes.load("lights", Path.of("."), Map.of()));
         Map<String, String> given = Arrays.stream((settings + " max-depth=3").split(" "))
                 .collect(Collectors.toMap(pair -> pair.split("=", 2)[0], pair -> pair.split("=", 2)[1]));
         Stage stage = new Stage("lights", scene, new Film(16, 9, new Filter.Point()));
-        int steps = method.equals("path") ? 64 : 1;
-        Plan plan = new Plan(new Tolerance(0.02, 0.05), 2, steps, new Budget.Steps(400 * steps), 0, 0.01);
+        Plan plan = new Plan(new Tolerance(0.02, 0.05), 2, 64, new Budget.Steps(400 * 64), 0, 0.01);
         Renderer<?> subject = Renderer.of(Rooms.twin(method, Backend.CPU).method(), given, scene.source());
-        assertThat(new Checks(SILENT)
-                        .outside(
-                                stage,
-                                org.twinlux.experiments.verify.Check.Party.of(subject),
-                                new org.twinlux.experiments.verify.Evidence.Sampled(
-                                        new org.twinlux.experiments.verify.RunSource(
-                                                subject, stage, steps, plan::stream)),
-                                Renderer.of(PATH.method(), Map.of("max-depth", "3"), scene.source()),
-                                plan)
-                        .verdict())
-                .isEqualTo(Verdict.PASS);
+        Check check = new Checks(SILENT).againstPath(stage, subject, PATH.method(), plan);
+        assertThat(check.verdict()).isEqualTo(Verdict.PASS);
     }
 
     @Test
@@ -81,6 +86,17 @@ class GuidingTest {
         PATH.replicate(Sets.furnace(Mesh.CUBE, 0.5).film(4, 4), 64, EAGER)
                 .whole()
                 .assertIs("the furnace", 1.875, 0.01);
+    }
+
+    /** Between white walls, the guide alone would let every path live. */
+    @Test
+    void aGuidedPathOfUnlimitedDepthEndsAndLosesNothing() {
+        String[] unlimited = {"guiding=true", "guiding-start=4000", "guiding-rate=0"};
+        PATH.replicate(Sets.furnace(Mesh.CUBE, 0.8).film(4, 4), 64, unlimited)
+                .whole()
+                .assertIs("the furnace", 5, 0.03);
+        var white = Sets.furnace(Mesh.CUBE, 1).film(4, 4);
+        assertThat(PATH.render(white, 1, unlimited).mean().y()).isGreaterThan(GuideField.DEEPEST - 1);
     }
 
     @Test

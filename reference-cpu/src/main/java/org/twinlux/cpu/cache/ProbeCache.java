@@ -26,7 +26,7 @@ import org.twinlux.cpu.path.PathTracer;
 import org.twinlux.cpu.path.TrainingPaths;
 
 /** Indirect light on a grid of probes: what surfaces reflect towards them, but not what lights or the sky emit. */
-public final class ProbeCache extends Cache {
+final class ProbeCache extends Cache {
     /** Probes are asked whether they see a point this many spacings above the surface. */
     private static final float LIFT = 0.2f;
 
@@ -49,7 +49,7 @@ public final class ProbeCache extends Cache {
     }
 
     /** One thread's look-ups. */
-    public final class Reader implements Cutoff {
+    final class Reader implements Cutoff {
         private final float[] coefficients = new float[3 * HARMONICS];
         private final Var3 nowhere = new Var3();
         private final Var3 light = new Var3();

@@ -19,7 +19,7 @@ import org.twinlux.cpu.path.PathTracer;
 import org.twinlux.cpu.path.TrainingPaths;
 
 /** Mean reflected radiance in a hash of the world. Emission is left to the paths. */
-public final class RadianceCache extends Cache {
+final class RadianceCache extends Cache {
     /** Is added to albedos, for the coat of a black surface. */
     static final float SHEEN = 0.04f;
 
@@ -42,7 +42,7 @@ public final class RadianceCache extends Cache {
     }
 
     /** One thread's look-ups. */
-    public final class Reader implements Cutoff {
+    final class Reader implements Cutoff {
         // Of the last call of find: the key, and its bucket's first free slot or -1.
         int key;
         int free;
@@ -66,20 +66,6 @@ public final class RadianceCache extends Cache {
             return -1;
         }
 
-        private int findTrained(Var3 point, Var3 normal) {
-            int at = find(point, normal);
-            return at >= 0 && table[at + COUNT] >= (float) plan.parameters().cacheSamples() ? at : -1;
-        }
-
-        /** Sets the mean radiance that the surfaces near a point reflect to the side of a normal, if that is known. */
-        public boolean outgoing(Var3 point, Var3 normal, Var3 radiance) {
-            int at = findTrained(point, normal);
-            if (at >= 0) {
-                radiance.set(Vec3.load(table, at + RADIANCE).times(1 / table[at + COUNT]));
-            }
-            return at >= 0;
-        }
-
         /** The cell's radiance is shared out by albedo, which keeps textures and the cell's mean. */
         @Override
         public Verdict judge(PathTracer tracer, Var3 radiance) {
@@ -88,8 +74,8 @@ public final class RadianceCache extends Cache {
             if (!mayEnd(tracer) || length < SHORTEST_RAY * plan.cell()) {
                 return Verdict.GOES_ON;
             }
-            int at = findTrained(point, tracer.bsdf.frame.n);
-            if (at < 0) {
+            int at = find(point, tracer.bsdf.frame.n);
+            if (at < 0 || table[at + COUNT] < (float) plan.parameters().cacheSamples()) {
                 return Verdict.GOES_ON;
             }
             tracer.bsdf.albedo(radiance);

@@ -3,22 +3,16 @@ package org.twinlux.cpu.guide;
 import static org.twinlux.core.guide.GuideField.CELL_BSDF_WEIGHT;
 import static org.twinlux.core.guide.GuideField.CELL_LEAST_BSDF_SHARE;
 import static org.twinlux.core.guide.GuideField.CELL_LOBES;
-import static org.twinlux.core.guide.GuideField.CELL_LOBE_COUNT;
+import static org.twinlux.core.guide.GuideField.CELL_RADIANCE;
 import static org.twinlux.core.guide.GuideField.CELL_STRIDE;
-import static org.twinlux.core.guide.GuideField.LOBE_MEAN;
 import static org.twinlux.core.guide.GuideField.LOBE_STRIDE;
-import static org.twinlux.core.guide.GuideField.LOBE_TRACE;
-import static org.twinlux.core.guide.GuideField.LOBE_WEIGHT;
 import static org.twinlux.core.guide.GuideField.MAX_LOBES;
-import static org.twinlux.core.math.Floats.sqrt;
 import static org.twinlux.core.path.Dimensions.BSDF_U;
 import static org.twinlux.core.path.Dimensions.BSDF_V;
 import static org.twinlux.core.path.Dimensions.LOBE;
 
-import org.twinlux.core.guide.GuideField;
 import org.twinlux.core.math.Floats;
 import org.twinlux.core.math.Var3;
-import org.twinlux.core.math.Vec3;
 import org.twinlux.core.path.PathEntry;
 import org.twinlux.cpu.bsdf.Bsdf;
 import org.twinlux.cpu.random.SampleStream;
@@ -28,6 +22,12 @@ public final class Guide {
     /** A sharper reflection finds its own way better. */
     private static final float SHARPEST = 0.04f;
 
+    /** Roulette spares a path that promises one part in this many of its pixel. */
+    private static final float PATIENCE = 3;
+
+    /** Bounds what a wrong radiance costs. */
+    private static final float LEAST_SURVIVAL = 0.1f;
+
     /** The vertex's cell, or -1 if it is not guided. */
     int cell = -1;
 
@@ -36,21 +36,27 @@ public final class Guide {
 
     final Var3 position = new Var3();
 
-    /** Each component's part in the last density. */
-    final float[] parts = new float[MAX_LOBES + 1];
-
     final float[] cells;
     final LobeView view;
 
     private final int[] nodes;
-    private final float[] shares = new float[MAX_LOBES + 1];
-    private final Var3 direction = new Var3();
-    private int lobes;
-    private float pdf;
+    private final LobePlanes planes;
 
-    public Guide(GuideField field) {
-        nodes = field.nodes();
-        cells = field.cells();
+    /** In proportion to these, the components draw bounces. */
+    private final float[] weights = new float[MAX_LOBES + 1];
+
+    /** Each component's weight times its last density. */
+    private final float[] parts = new float[MAX_LOBES + 1];
+
+    private final Var3 direction = new Var3();
+    private float total;
+    private float pdf;
+    private float promise;
+
+    public Guide(LobePlanes planes) {
+        this.planes = planes;
+        nodes = planes.field.nodes();
+        cells = planes.field.cells();
         view = new LobeView(cells);
     }
 
@@ -63,31 +69,22 @@ public final class Guide {
         }
         position.set(at.get());
         cell = find(bsdf.frame.n);
-        lobes = (int) cells[CELL_STRIDE * cell + CELL_LOBE_COUNT];
-        Vec3 n = bsdf.frame.n.get();
-        Vec3 mirror = incoming.get().negated().reflect(n);
-        float width2 = glossy ? 4 * Floats.square(bsdf.roughness()) : 0;
-        float total = cells[CELL_STRIDE * cell + CELL_BSDF_WEIGHT];
-        for (int k = 1; k <= lobes; k++) {
-            // A lobe's weight is multiplied by pi times the BSDF's density, roughly averaged over the lobe.
-            int lobe = lobeAt(cell, k);
-            Vec3 span = Vec3.load(cells, lobe + LOBE_MEAN).minus(at.get());
-            float inverse = 1 / sqrt(span.lengthSquared() + cells[lobe + LOBE_TRACE]);
-            float size = sqrt(cells[lobe + LOBE_TRACE]) * inverse;
-            float response = Floats.positive(n.dot(span) * inverse + 0.4f * size);
-            if (glossy && response > 0) {
-                float blurred2 = width2 + 0.5f * size * size;
-                response = blurred2 / Floats.square(blurred2 + 2 - 2 * mirror.dot(span) * inverse);
-            }
-            shares[k] = cells[lobe + LOBE_WEIGHT] * response;
-            total += shares[k];
+        direction.set(incoming.get().negated().reflect(bsdf.frame.n.get()));
+        planes.weigh(cell, at, bsdf.frame.n, direction, glossy ? 4 * Floats.square(bsdf.roughness()) : 0, weights);
+        float lobes = sumOfLobes(weights);
+        float least = cells[CELL_STRIDE * cell + CELL_LEAST_BSDF_SHARE];
+        weights[0] = (cells[CELL_STRIDE * cell + CELL_BSDF_WEIGHT] + least * lobes) / (1 - least);
+        total = weights[0] + lobes;
+    }
+
+    private static float sumOfLobes(float[] of) {
+        float odd = 0;
+        float even = 0;
+        for (int k = 1; k < MAX_LOBES; k += 2) {
+            odd += of[k];
+            even += of[k + 1];
         }
-        float scale = (1 - cells[CELL_STRIDE * cell + CELL_LEAST_BSDF_SHARE]) / total;
-        shares[0] = 1;
-        for (int k = 1; k <= lobes; k++) {
-            shares[k] *= scale;
-            shares[0] -= shares[k];
-        }
+        return odd + even;
     }
 
     private int find(Var3 normal) {
@@ -109,22 +106,17 @@ public final class Guide {
         if (cell < 0 || towards.get().dot(bsdf.frame.n.get()) <= 0) {
             return bsdf.pdf();
         }
-        parts[0] = shares[0] * bsdf.pdf();
-        float sum = parts[0];
-        for (int k = 1; k <= lobes; k++) {
-            parts[k] = shares[k] > 0 ? shares[k] * view.density(lobeAt(cell, k), position, towards) : 0;
-            sum += parts[k];
-        }
-        return sum;
+        planes.densities(cell, position, towards, weights, parts);
+        parts[0] = weights[0] * bsdf.pdf();
+        return (parts[0] + sumOfLobes(parts)) / total;
     }
 
     /** As {@link Bsdf#sample}. The BSDF keeps its own density, and {@link #pdf} is the mixture's. */
     public boolean sample(Bsdf bsdf, SampleStream random) {
         float choice = random.get(LOBE);
-        float own = cell < 0 ? 1 : shares[0];
-        drawn = 0;
-        if (choice >= own) {
-            drawn = choose(shares, choice);
+        float own = cell < 0 ? 1 : weights[0] / total;
+        drawn = choice < own ? 0 : choose(weights, choice * total);
+        if (drawn > 0) {
             int bits = random.bits(LOBE);
             view.sample(
                     lobeAt(cell, drawn),
@@ -148,16 +140,38 @@ public final class Guide {
         return true;
     }
 
+    /** The worth of a path after the last sample, given that before it: its throughput over its pixel's luminance. */
+    public float worthAfter(float before, Bsdf bsdf) {
+        float worth = before == 0 && cell >= 0 ? 1 / radiance() : before;
+        float weight = bsdf.value.get().abs().max() * Floats.square(bsdf.eta());
+        promise = cell < 0 ? weight : Math.max(PATIENCE * worth * radiance(), LEAST_SURVIVAL);
+        return worth * weight;
+    }
+
+    /** What roulette goes by: the share of its pixel that the path is expected to find from here. */
+    public float promise() {
+        return promise;
+    }
+
+    float radiance() {
+        return cells[CELL_STRIDE * cell + CELL_RADIANCE];
+    }
+
     /** Of the last sample; 0 if it was specular. */
     public float pdf() {
         return pdf;
     }
 
+    /** Puts the last sample down to a component, by its part in the density. */
+    int blame(float u) {
+        return choose(parts, u * pdf * total);
+    }
+
     /** The component in whose part a number falls. Rounding never leads to one that has no part. */
-    int choose(float[] of, float number) {
+    private static int choose(float[] of, float number) {
         int chosen = 0;
         float before = of[0];
-        for (int k = 1; k <= lobes && number >= before; k++) {
+        for (int k = 1; k <= MAX_LOBES && number >= before; k++) {
             chosen = of[k] > 0 ? k : chosen;
             before += of[k];
         }

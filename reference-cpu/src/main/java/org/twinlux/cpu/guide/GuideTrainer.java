@@ -5,8 +5,8 @@ import static org.twinlux.core.guide.GuideField.CELL_INVERSE_SIZE;
 import static org.twinlux.core.guide.GuideField.CELL_POWER;
 import static org.twinlux.core.guide.GuideField.CELL_SCALE;
 import static org.twinlux.core.guide.GuideField.CELL_STRIDE;
+import static org.twinlux.core.guide.GuideField.DEEPEST;
 import static org.twinlux.core.guide.GuideField.FREEDOM;
-import static org.twinlux.core.guide.Tally.DEEPEST;
 import static org.twinlux.core.guide.Tally.FARTHEST;
 import static org.twinlux.core.path.Dimensions.LOBE;
 
@@ -18,7 +18,6 @@ import org.twinlux.core.math.Floats;
 import org.twinlux.core.math.Var3;
 import org.twinlux.core.math.Vec3;
 import org.twinlux.core.method.Seed;
-import org.twinlux.cpu.SharedSums;
 import org.twinlux.cpu.Workers;
 import org.twinlux.cpu.path.Path;
 import org.twinlux.cpu.path.PathSetup;
@@ -37,7 +36,11 @@ public final class GuideTrainer implements TrainingPaths.Trainer {
 
     private final PathTracer tracer;
     private final Guide guide;
-    private final SharedSums tallies;
+    private final long[] shared;
+
+    /** Its own, since threads would fight over the few cells that most paths visit. */
+    private final long[] tallies;
+
     private final float skyDistance;
     private final Bounce[] bounces = Stream.generate(Bounce::new).limit(DEEPEST).toArray(Bounce[]::new);
 
@@ -55,14 +58,17 @@ public final class GuideTrainer implements TrainingPaths.Trainer {
     private GuideTrainer(PathSetup setup, long[] tallies) {
         tracer = new PathTracer(setup, Preparer.EXACT);
         guide = Objects.requireNonNull(tracer.guide);
-        this.tallies = new SharedSums(tallies);
+        shared = tallies;
+        this.tallies = new long[tallies.length];
         skyDistance = SKY_RADII * setup.scene().compiled().bounds().radius();
     }
 
     public static GuideTraining.Tracing tracing(PathSetup setup, Workers workers) {
         PathSetup plain = setup.forTraining(setup.parameters().maxDepth());
-        return (field, seed, paths, tallies) ->
-                TrainingPaths.run(workers, seed, paths, () -> new GuideTrainer(plain.guidedBy(field), tallies));
+        return (field, seed, paths, tallies) -> {
+            PathSetup guided = plain.guidedBy(field);
+            return TrainingPaths.run(workers, seed, paths, () -> new GuideTrainer(guided, tallies));
+        };
     }
 
     @Override
@@ -75,32 +81,53 @@ public final class GuideTrainer implements TrainingPaths.Trainer {
         Path path = tracer.path;
         int count = 0;
         boolean flying = false;
+        float perPixel = 0;
         for (boolean alive = TrainingPaths.start(tracer, seed, index, paths); alive && path.depth <= DEEPEST; ) {
             int depth = path.depth;
+            float throughput = path.throughput.get().luminance();
             guide.drawn = -1;
             alive = tracer.extend();
             if (flying) {
                 bounces[count - 1].distance = path.hit.exists() ? path.hit.t : skyDistance;
                 flying = alive && path.depth == depth;
             }
-            if (count > 0) {
-                bounces[count - 1].gathered += path.radiance.get().luminance();
-            }
+            float light = path.radiance.get().luminance();
             path.radiance.fill(0);
+            if (count > 0) {
+                bounces[count - 1].gathered += light;
+            }
             if (guide.drawn >= 0 && guide.cell >= 0) {
-                tallies.add(Tally.STRIDE * guide.cell + Tally.DRAWN + guide.drawn, 1);
+                perPixel = perPixel == 0 ? 1 / guide.radiance() : perPixel;
+                int at = Tally.STRIDE * guide.cell;
+                tallies[at + Tally.DRAWN + guide.drawn]++;
+                addShare(at + Tally.FOUND, light * perPixel);
+                addShare(at + Tally.FORETOLD, throughput * guide.radiance() * perPixel);
                 if (alive && path.pdf > 0) {
                     record(bounces[count++], path);
                     flying = true;
                 }
             }
         }
-        float contribution = 0;
+        tallyAll(count, perPixel);
+    }
+
+    private void tallyAll(int count, float perPixel) {
+        float share = 0;
         for (int i = count - 1; i >= 0; i--) {
-            contribution += bounces[i].gathered;
-            if (contribution > 0 && contribution < Float.POSITIVE_INFINITY) {
-                tally(bounces[i], contribution * guide.cells[CELL_STRIDE * bounces[i].cell + CELL_SCALE]);
+            share += bounces[i].gathered * perPixel;
+            if (share > 0 && share < Float.POSITIVE_INFINITY) {
+                addShare(Tally.STRIDE * bounces[i].cell + Tally.FOUND, share);
+                tally(bounces[i], share * guide.cells[CELL_STRIDE * bounces[i].cell + CELL_SCALE]);
             }
+        }
+    }
+
+    @Override
+    public void finish() {
+        for (int i = 0; i < tallies.length; i++) {
+            int field = i % Tally.STRIDE;
+            boolean isMaximum = field >= Tally.HEAVIEST && field < Tally.HEAVIEST + 3;
+            shared[i] = isMaximum ? Math.max(shared[i], tallies[i]) : shared[i] + tallies[i];
         }
     }
 
@@ -109,7 +136,7 @@ public final class GuideTrainer implements TrainingPaths.Trainer {
         bounce.direction.set(path.ray.direction.get());
         bounce.cell = guide.cell;
         float u = SampleStream.unit(SampleStream.derive(tracer.random.bits(LOBE), 2));
-        bounce.component = guide.choose(guide.parts, u * path.pdf);
+        bounce.component = guide.blame(u);
         bounce.gathered = 0;
     }
 
@@ -121,13 +148,14 @@ public final class GuideTrainer implements TrainingPaths.Trainer {
                 .minus(Vec3.load(guide.cells, cell + CELL_CENTER))
                 .times(guide.cells[cell + CELL_INVERSE_SIZE]);
         Vec3 point = bounce.position.get().plus(bounce.distance, bounce.direction.get());
-        tallies.add(at + Tally.LIT, 1);
+        tallies[at + Tally.LIT]++;
         for (int axis = 0; axis < 3; axis++) {
             float x = Math.clamp(place.get(axis), -FARTHEST, FARTHEST);
             add(at + Tally.POSITIONS + axis, x);
             add(at + Tally.SQUARES + axis, x * x);
             long coordinate = Integer.toUnsignedLong(Float.floatToIntBits(point.get(axis)));
-            tallies.raise(at + Tally.HEAVIEST + axis, ((long) Float.floatToIntBits(fullWeight) << 32) | coordinate);
+            long candidate = ((long) Float.floatToIntBits(fullWeight) << 32) | coordinate;
+            tallies[at + Tally.HEAVIEST + axis] = Math.max(tallies[at + Tally.HEAVIEST + axis], candidate);
         }
         float weight =
                 Math.min((float) StrictMath.pow(fullWeight, guide.cells[cell + CELL_POWER]), Tally.HEAVIEST_WEIGHT);
@@ -160,7 +188,11 @@ public final class GuideTrainer implements TrainingPaths.Trainer {
         }
     }
 
+    private void addShare(int index, float share) {
+        add(index, share > 0 ? Math.min(share, Tally.LARGEST_SHARE) : 0);
+    }
+
     private void add(int index, float value) {
-        tallies.add(index, (long) (value * Tally.ONE));
+        tallies[index] += (long) (value * Tally.ONE);
     }
 }

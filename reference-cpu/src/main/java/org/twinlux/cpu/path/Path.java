@@ -29,8 +29,8 @@ public final class Path {
     /** The product of the squared indices crossed, which roulette takes back out of the throughput. */
     float etaSquared;
 
-    /** The product of the guided densities over the BSDFs' own, which roulette takes back out if it is over 1. */
-    float guidance;
+    /** Its throughput over its pixel's luminance, as a guide expects that; 0 before the first guided vertex. */
+    float worth;
 
     /** Hides a cache's blur: the alpha of the only rough bounce so far, or 1 if that was diffuse or there were more. */
     public float spread;

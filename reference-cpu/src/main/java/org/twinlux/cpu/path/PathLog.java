@@ -53,21 +53,21 @@ final class PathLog {
         }
     }
 
-    void lightSample(LightSample light, Bsdf bsdf, float weight) {
+    void lightSample(LightSample light, Bsdf bsdf, float bouncePdf, float weight) {
         if (on) {
             add(PathEntry.LIGHT, light.light, 0, 0);
             add(PathEntry.LIGHT_DIRECTION, light.direction);
             add(PathEntry.LIGHT_RADIANCE, light.radiance);
             add(PathEntry.BSDF_TIMES_COSINE, bsdf.value);
-            weights(light.pdf, bsdf.pdf(), weight);
+            weights(light.pdf, bouncePdf, weight);
         }
     }
 
-    void bsdfSample(Bsdf bsdf) {
+    void bsdfSample(Bsdf bsdf, float pdf) {
         if (on) {
-            add(PathEntry.BOUNCE, bsdf.pdf() == 0 ? 1 : 0, 0, 0);
+            add(PathEntry.BOUNCE, pdf == 0 ? 1 : 0, 0, 0);
             add(PathEntry.BOUNCE_DIRECTION, bsdf.direction);
-            add(PathEntry.BSDF_PDF, bsdf.pdf());
+            add(PathEntry.BSDF_PDF, pdf);
             add(PathEntry.BOUNCE_WEIGHT, bsdf.value);
         }
     }

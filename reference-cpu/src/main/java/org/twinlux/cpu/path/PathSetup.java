@@ -7,6 +7,7 @@ import org.twinlux.core.guide.GuideField;
 import org.twinlux.core.math.Cdf;
 import org.twinlux.core.method.Job;
 import org.twinlux.core.path.PathParameters;
+import org.twinlux.cpu.guide.LobePlanes;
 import org.twinlux.cpu.trace.WideScene;
 
 /**
@@ -20,7 +21,7 @@ public record PathSetup(
         Cdf lightPicks,
         PathParameters parameters,
         boolean allLayers,
-        @Nullable GuideField guide,
+        @Nullable LobePlanes guide,
         @Nullable Supplier<? extends Cutoff> cutoffs) {
     /** With neither a guide nor a cache. */
     public PathSetup(WideScene scene, View view, Cdf lightPicks, PathParameters parameters, boolean allLayers) {
@@ -37,7 +38,7 @@ public record PathSetup(
     }
 
     public PathSetup guidedBy(GuideField field) {
-        return new PathSetup(scene, view, lightPicks, parameters, allLayers, field, cutoffs);
+        return new PathSetup(scene, view, lightPicks, parameters, allLayers, new LobePlanes(field), cutoffs);
     }
 
     public PathSetup cutBy(Supplier<? extends Cutoff> others) {

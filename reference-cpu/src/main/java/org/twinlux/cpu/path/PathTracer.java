@@ -11,6 +11,7 @@ import static org.twinlux.core.path.Dimensions.ROULETTE;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import org.jspecify.annotations.Nullable;
+import org.twinlux.core.guide.GuideField;
 import org.twinlux.core.math.Floats;
 import org.twinlux.core.math.Var3;
 import org.twinlux.core.method.Cost;
@@ -33,9 +34,6 @@ import org.twinlux.cpu.trace.Tracer;
  */
 public final class PathTracer {
     private static final float MAX_SURVIVAL = 0.95f;
-
-    /** Keeps the product of a long path's guidance finite. */
-    private static final float MAX_GUIDANCE = 1e6f;
 
     public final @Nullable Guide guide;
     final int pixels;
@@ -130,7 +128,7 @@ public final class PathTracer {
         path.pdf = 0;
         path.resampledPdf = 0;
         path.etaSquared = 1;
-        path.guidance = 1;
+        path.worth = 0;
         path.spread = 0;
         path.depth = 1;
         path.crossings = 0;
@@ -239,10 +237,9 @@ public final class PathTracer {
         }
         LightSample light = lights.sample;
         bsdf.evaluate(light.direction);
-        float weight = light.delta || !bounces
-                ? 1
-                : lightWeight(light.pdf, guide == null ? bsdf.pdf() : guide.density(bsdf, light.direction));
-        log.lightSample(light, bsdf, weight);
+        float bouncePdf = guide == null ? bsdf.pdf() : guide.density(bsdf, light.direction);
+        float weight = light.delta || !bounces ? 1 : lightWeight(light.pdf, bouncePdf);
+        log.lightSample(light, bsdf, bouncePdf, weight);
         if (bsdf.value.get().times(light.radiance.get()).abs().sum() == 0) {
             return false;
         }
@@ -261,8 +258,11 @@ public final class PathTracer {
         if (!drawn) {
             return false;
         }
-        log.bsdfSample(bsdf);
         path.pdf = guide == null ? bsdf.pdf() : guide.pdf();
+        log.bsdfSample(bsdf, path.pdf);
+        if (guide != null) {
+            path.worth = guide.worthAfter(path.worth, bsdf);
+        }
         if (cutoff != null && path.pdf > 0) {
             boolean diffuse = 2 * bsdf.diffuse.get().sum() >= bsdf.value.get().sum();
             path.spread = diffuse || path.spread > 0 ? 1 : bsdf.roughness();
@@ -286,17 +286,14 @@ public final class PathTracer {
         path.throughput.scale(bsdf.value.get());
         path.etaSquared *= Floats.square(bsdf.eta());
         float strength = path.throughput.get().abs().max() * path.etaSquared;
-        if (guide != null && path.pdf > 0) {
-            path.guidance = Math.min(path.guidance * (path.pdf / bsdf.pdf()), MAX_GUIDANCE);
-        }
-        strength *= Math.max(path.guidance, 1);
         if (parameters.roulette() && path.depth >= parameters.rouletteFrom()) {
-            float survival = Math.min(strength, MAX_SURVIVAL);
+            float survival = survival(strength);
             log.add(PathEntry.SURVIVAL, survival);
             if (random.get(ROULETTE) >= survival) {
                 return false;
             }
             path.throughput.scale(1 / survival);
+            path.worth /= survival;
         }
         if (!Float.isFinite(strength)) {
             path.radiance.fill(Float.NaN); // So that the sample is counted, even if it would find no light.
@@ -304,6 +301,13 @@ public final class PathTracer {
         }
         leave();
         return strength > 0;
+    }
+
+    /** A guide knows better than the throughput what a path may still find. It must not keep one alive for ever. */
+    private float survival(float strength) {
+        return guide == null
+                ? Math.min(strength, MAX_SURVIVAL)
+                : Math.min(guide.promise(), path.depth < GuideField.DEEPEST ? 1 : MAX_SURVIVAL);
     }
 
     /** With {@code direct=bsdf}, only delta lights are ever picked, so neither weight is asked for. */

@@ -1,5 +1,6 @@
 package org.twinlux.cpu.path;
 
+import java.util.List;
 import java.util.function.Supplier;
 import org.twinlux.core.method.Seed;
 import org.twinlux.cpu.Workers;
@@ -15,19 +16,22 @@ public final class TrainingPaths {
 
         /** Follows path number {@code index} of {@code paths}. */
         void train(Seed seed, int index, int paths);
+
+        /** Comes after all the paths, for one trainer after another. */
+        default void finish() {}
     }
 
     private TrainingPaths() {}
 
     /** Returns the rays that were cast. */
     public static long run(Workers workers, Seed seed, int paths, Supplier<Trainer> trainers) {
-        return workers
-                .run(Math.ceilDiv(paths, PER_TASK), trainers, (trainer, task) -> {
-                    for (int index = task * PER_TASK; index < Math.min((task + 1) * PER_TASK, paths); index++) {
-                        trainer.train(seed, index, paths);
-                    }
-                })
-                .stream()
+        List<Trainer> done = workers.run(Math.ceilDiv(paths, PER_TASK), trainers, (trainer, task) -> {
+            for (int index = task * PER_TASK; index < Math.min((task + 1) * PER_TASK, paths); index++) {
+                trainer.train(seed, index, paths);
+            }
+        });
+        done.forEach(Trainer::finish);
+        return done.stream()
                 .mapToLong(trainer -> trainer.tracer().rays().rays())
                 .sum();
     }

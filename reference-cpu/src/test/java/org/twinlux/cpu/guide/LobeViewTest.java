@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.twinlux.core.guide.GuideField;
@@ -56,6 +57,30 @@ class LobeViewTest {
             double mean = SAMPLES * expected[bin];
             assertThat(counts[bin]).as("bin %d", bin).isCloseTo(mean, within(5 * Math.sqrt(mean) + 2));
         }
+    }
+
+    @Test
+    void thePlanesGiveEachLobesOwnDensityAndNoneToAnAbsentOne() {
+        int lobes = GuideField.MAX_LOBES - 2;
+        SplittableRandom random = new SplittableRandom(2);
+        float[] cells = new float[2 * GuideField.CELL_STRIDE];
+        cells[GuideField.CELL_STRIDE + GuideField.CELL_LOBE_COUNT] = lobes;
+        for (int i = Guide.lobeAt(1, 1); i < Guide.lobeAt(1, lobes + 1); i++) {
+            cells[i] = random.nextFloat(0.1f, 2);
+        }
+        LobePlanes planes = new LobePlanes(new GuideField(new int[0], cells));
+        Var3 from = new Var3();
+        Var3 direction = new Var3();
+        direction.set(new Vec3(0.6f, 0, 0.8f));
+        float[] weights = new float[GuideField.MAX_LOBES + 1];
+        float[] parts = new float[weights.length];
+        planes.weigh(1, from, direction, direction, 0, weights);
+        planes.densities(1, from, direction, weights, parts);
+        for (int k = 1; k <= lobes; k++) {
+            float expected = weights[k] * new LobeView(cells).density(Guide.lobeAt(1, k), from, direction);
+            assertThat(parts[k]).isPositive().isCloseTo(expected, within(1e-5f * expected));
+        }
+        assertThat(Arrays.copyOfRange(parts, lobes + 1, parts.length)).containsOnly(0);
     }
 
     private static int bin(Var3 d) {

@@ -24,26 +24,15 @@ int findSlot(vec3 point, vec3 normal, out int key, out int free) {
     return found;
 }
 
-int findTrainedSlot(vec3 point, vec3 normal) {
-    int key;
-    int free;
-    int at = findSlot(point, normal, key, free);
-    return at >= 0 && cache.at[at + HASH_COUNT] >= cache.leastSamples ? at : -1;
-}
-
-// The mean radiance that the surfaces near a point reflect to the side of a normal, if that is known.
-bool cachedOutgoing(vec3 point, vec3 normal, out vec3 radiance) {
-    int at = findTrainedSlot(point, normal);
-    radiance = at < 0 ? vec3(0.0) : cached(at + HASH_RADIANCE) / cache.at[at + HASH_COUNT];
-    return at >= 0;
-}
-
 // The cell's radiance is shared out by albedo, which keeps textures and the cell's mean.
 bool reflectedByCache(vec3 point, vec3 previous, Bsdf bsdf, out vec3 radiance) {
-    int at = distance(point, previous) < SHORTEST_CUT_RAY * cache.spacing ? -1 : findTrainedSlot(point, bsdf.frame[2]);
+    int key;
+    int free;
+    int at = distance(point, previous) < SHORTEST_CUT_RAY * cache.spacing ? -1 : findSlot(point, bsdf.frame[2], key, free);
     radiance = vec3(0.0);
-    if (at >= 0) {
-        radiance = (albedoOf(bsdf.lobe) + CACHE_SHEEN) * cached(at + HASH_RADIANCE) / cached(at + HASH_ALBEDO);
+    if (at < 0 || cache.at[at + HASH_COUNT] < cache.leastSamples) {
+        return false;
     }
-    return at >= 0;
+    radiance = (albedoOf(bsdf.lobe) + CACHE_SHEEN) * cached(at + HASH_RADIANCE) / cached(at + HASH_ALBEDO);
+    return true;
 }

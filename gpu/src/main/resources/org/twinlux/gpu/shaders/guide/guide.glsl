@@ -5,6 +5,8 @@
 #include "random/sample_stream.glsl"
 
 const float SHARPEST_GUIDED = 0.04; // a sharper reflection finds its own way better
+const float GUIDED_PATIENCE = 3.0; // roulette spares a path that promises one part in this many of its pixel
+const float LEAST_GUIDED_SURVIVAL = 0.1; // bounds what a wrong radiance costs
 
 struct GuideLobe {
     vec3 mean;
@@ -23,7 +25,8 @@ struct GuideCell {
     float lobeCount;
     float power;
     float leastBsdfShare;
-    float padding[3];
+    float radiance;
+    float padding[2];
     GuideLobe lobes[GUIDE_MAX_LOBES];
 };
 
@@ -39,6 +42,7 @@ struct Guide {
     int cell; // -1 if it is not guided
     int drawn; // the component that drew its bounce
     vec3 position;
+    float promise; // what roulette goes by: the share of its pixel that the path is expected to find from here
     float shares[GUIDE_MAX_LOBES + 1];
     float parts[GUIDE_MAX_LOBES + 1]; // of each component, in the last density
 } guide;
@@ -170,4 +174,16 @@ bool sampleGuided(Bsdf bsdf, vec2 u, uint bits, out Scatter s, out float pdf) {
     pdf = s.pdf > 0.0 ? guidedDensity(bsdf, s.wi, s.pdf) : 0.0;
     weigh(s, guide.drawn > 0 ? 1.0 / pdf : pdf > 0.0 ? s.pdf / pdf : 1.0 / own);
     return true;
+}
+
+// The worth of a path after a sample, given that before it: its throughput over its pixel's luminance.
+float worthAfter(float before, Scatter s) {
+    float weight = largest(abs(s.value)) * square(s.eta);
+    guide.promise = weight;
+    if (guide.cell >= 0) {
+        float radiance = guideCell(guide.cell).radiance;
+        before = before == 0.0 ? 1.0 / radiance : before;
+        guide.promise = max(GUIDED_PATIENCE * before * radiance, LEAST_GUIDED_SURVIVAL);
+    }
+    return before * weight;
 }

@@ -18,6 +18,12 @@ void add(int index, float value) {
     atomicAdd(sums.at[index], int64_t(value * float(TALLY_ONE)));
 }
 
+void addShare(int index, float share) {
+    if (share > 0.0) {
+        add(index, min(share, float(TALLY_LARGEST_SHARE)));
+    }
+}
+
 void tallyShape(Bounce bounce, int own, float weight) {
     LobeView line = viewLobe(guideCell(bounce.cell).lobes[bounce.component - 1], bounce.position, bounce.direction);
     float inverse2 = 1.0 / dot(line.along, line.along);
@@ -65,12 +71,14 @@ void main() {
     }
     SampleStream stream;
     Path path = startTraining(stream);
-    Bounce bounces[TALLY_DEEPEST];
+    Bounce bounces[GUIDE_DEEPEST];
     int count = 0;
     bool flying = false;
+    float perPixel = 0.0;
     uint rays = 0u;
-    while (path.depth > 0 && path.depth <= TALLY_DEEPEST) {
+    while (path.depth > 0 && path.depth <= GUIDE_DEEPEST) {
         int depth = path.depth;
+        float throughput = luminance(path.throughput);
         guide.drawn = -1;
         Hit hit = castRay(path);
         rays++;
@@ -79,12 +87,18 @@ void main() {
             bounces[count - 1].range = exists(hit) ? hit.t : SKY_RADII * scene.radius;
             flying = path.depth == depth;
         }
-        if (count > 0) {
-            bounces[count - 1].gathered += luminance(path.radiance);
-        }
+        float light = luminance(path.radiance);
         path.radiance = vec3(0.0);
+        if (count > 0) {
+            bounces[count - 1].gathered += light;
+        }
         if (guide.drawn >= 0 && guide.cell >= 0) {
-            atomicAdd(sums.at[TALLY_STRIDE * guide.cell + TALLY_DRAWN + guide.drawn], int64_t(1));
+            float radiance = guideCell(guide.cell).radiance;
+            perPixel = perPixel == 0.0 ? 1.0 / radiance : perPixel;
+            int at = TALLY_STRIDE * guide.cell;
+            atomicAdd(sums.at[at + TALLY_DRAWN + guide.drawn], int64_t(1));
+            addShare(at + TALLY_FOUND, light * perPixel);
+            addShare(at + TALLY_FORETOLD, throughput * radiance * perPixel);
             if (path.depth > 0 && path.pdf > 0.0) {
                 float u = unit(deriveBits(randomBits(stream, depth, DIM_LOBE), 2));
                 int component = chooseComponent(guide.parts, u * path.pdf);
@@ -93,11 +107,12 @@ void main() {
             }
         }
     }
-    float contribution = 0.0;
+    float share = 0.0;
     for (int i = count - 1; i >= 0; i--) {
-        contribution += bounces[i].gathered;
-        if (contribution > 0.0 && isFinite(vec3(contribution))) {
-            tally(bounces[i], contribution * guideCell(bounces[i].cell).scale);
+        share += bounces[i].gathered * perPixel;
+        if (share > 0.0 && isFinite(vec3(share))) {
+            addShare(TALLY_STRIDE * bounces[i].cell + TALLY_FOUND, share);
+            tally(bounces[i], share * guideCell(bounces[i].cell).scale);
         }
     }
     finishTraining(rays);

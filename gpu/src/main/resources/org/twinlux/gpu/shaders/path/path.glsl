@@ -20,7 +20,7 @@ struct Path {
     vec3 side; // the normal of the only side on which the last vertex takes light, or zero
 #endif
 #ifdef GUIDING
-    float guidance; // the product of the guided densities over the BSDFs' own, which roulette takes out if it is over 1
+    float worth; // its throughput over its pixel's luminance, as a guide expects that; 0 before the first guided vertex
 #endif
 #ifdef CUTOFF
     float spread; // the alpha of the only rough bounce so far, or 1 if that was diffuse or there were more

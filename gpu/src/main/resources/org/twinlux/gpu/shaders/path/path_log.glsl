@@ -47,12 +47,12 @@ void logMaterial(int outcome, Bsdf bsdf) {
     logEntry(ENTRY_SHADING_NORMAL, bsdf.frame[2]);
 }
 
-void logLightSample(LightSample light, Scatter s, float weight) {
+void logLightSample(LightSample light, Scatter s, float bouncePdf, float weight) {
     logEntry(ENTRY_LIGHT, ivec3(light.light));
     logEntry(ENTRY_LIGHT_DIRECTION, light.direction);
     logEntry(ENTRY_LIGHT_RADIANCE, light.radiance);
     logEntry(ENTRY_BSDF_TIMES_COSINE, s.value);
-    logWeights(light.pdf, s.pdf, weight);
+    logWeights(light.pdf, bouncePdf, weight);
 }
 
 // The shadow ray is cast after the bounce, but its record stays with the light sample's.
@@ -65,10 +65,10 @@ void logVisible() {
     records.at[visibleRecord].y = floatBitsToInt(1.0);
 }
 
-void logBsdfSample(Scatter s) {
-    logEntry(ENTRY_BOUNCE, ivec3(s.pdf == 0.0));
+void logBsdfSample(Scatter s, float pdf) {
+    logEntry(ENTRY_BOUNCE, ivec3(pdf == 0.0));
     logEntry(ENTRY_BOUNCE_DIRECTION, s.wi);
-    logEntry(ENTRY_BSDF_PDF, vec3(s.pdf));
+    logEntry(ENTRY_BSDF_PDF, vec3(pdf));
     logEntry(ENTRY_BOUNCE_WEIGHT, s.value);
 }
 #else
@@ -77,8 +77,8 @@ void logBsdfSample(Scatter s) {
 #define logHit(hit, surface)
 #define logEmission(light, bsdfPdf, weight)
 #define logMaterial(outcome, bsdf)
-#define logLightSample(light, s, weight)
+#define logLightSample(light, s, bouncePdf, weight)
 #define reserveVisible()
 #define logVisible()
-#define logBsdfSample(s)
+#define logBsdfSample(s, pdf)
 #endif

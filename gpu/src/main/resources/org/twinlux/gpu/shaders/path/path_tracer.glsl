@@ -14,7 +14,6 @@
 #endif
 
 const float MAX_SURVIVAL = 0.95;
-const float MAX_GUIDANCE = 1e6; // keeps the product of a long path's guidance finite
 
 // A light sample that waits for its shadow ray, which is cast once the vertex's many values are no longer needed.
 struct Connection {
@@ -79,7 +78,7 @@ Path startPath(ivec2 pixel, SampleStream stream) {
     path.side = vec3(0.0);
 #endif
 #ifdef GUIDING
-    path.guidance = 1.0;
+    path.worth = 0.0;
 #endif
 #ifdef CUTOFF
     path.spread = 0.0;
@@ -108,7 +107,7 @@ void sampleLight(Path path, SampleStream stream, Surface surface, Bsdf bsdf, boo
         bouncePdf = guidedDensity(bsdf, c.light.direction, s.pdf);
 #endif
         float weight = c.light.delta || !bounces ? 1.0 : lightWeight(c.light.pdf, bouncePdf);
-        logLightSample(c.light, s, weight);
+        logLightSample(c.light, s, bouncePdf, weight);
         c.pending = sum(abs(s.value * c.light.radiance)) != 0.0;
         c.incident = c.light.radiance * (weight / c.light.pdf);
         c.value = s.value;
@@ -137,7 +136,10 @@ bool scatter(inout Path path, SampleStream stream, Surface surface, Bsdf bsdf, o
     if (!drawn) {
         return false;
     }
-    logBsdfSample(s);
+    logBsdfSample(s, path.pdf);
+#ifdef GUIDING
+    path.worth = worthAfter(path.worth, s);
+#endif
 #ifdef CUTOFF
     if (s.pdf > 0.0) {
         path.spread = 2.0 * sum(s.diffuse) >= sum(s.value) || path.spread > 0.0 ? 1.0 : roughnessOf(bsdf.lobe);
@@ -174,12 +176,14 @@ bool bounce(inout Path path, SampleStream stream, Surface surface, Bsdf bsdf) {
         return false;
     }
     float strength = largest(abs(path.throughput)) * path.etaSquared;
-#ifdef GUIDING
-    path.guidance = s.pdf > 0.0 ? min(path.guidance * (path.pdf / s.pdf), MAX_GUIDANCE) : path.guidance;
-    strength *= max(path.guidance, 1.0);
-#endif
     if (path.depth >= rouletteFrom) {
+#ifdef GUIDING
+        // A guide knows better than the throughput what a path may still find. It must not keep one alive for ever.
+        float survival = min(guide.promise, path.depth < GUIDE_DEEPEST ? 1.0 : MAX_SURVIVAL);
+        path.worth /= survival;
+#else
         float survival = min(strength, MAX_SURVIVAL);
+#endif
         logEntry(ENTRY_SURVIVAL, vec3(survival));
         if (random(stream, path.depth, DIM_ROULETTE) >= survival) {
             return false;
