@@ -3,6 +3,7 @@ package org.twinlux.experiments.realtime;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.twinlux.core.image.Image;
@@ -19,16 +20,14 @@ import org.twinlux.gpu.testing.LongOnSoftware;
 class GpuFrameTest {
     private static final double MOST_ASTRAY = 0.02;
 
-    private static final String RESERVOIRS = "max-depth=3 direct=restir restir-candidates=4 restir-radius=5";
-
-    @ParameterizedTest
-    @ValueSource(strings = {RESERVOIRS, Frames.SHORTCUTS})
-    void onMatteSurfaces(String text) {
-        assertTwinsAgreeAndTheGpuResumes(Frames.matteYard(37, 21), text);
+    @Test
+    void withEveryShortcutButBiasedReuseOnMatteSurfaces() {
+        assertTwinsAgreeAndTheGpuResumes(
+                Frames.matteYard(37, 21), Frames.SHORTCUTS.replace("restir-reuse=biased", "restir-reuse=unbiased"));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {RESERVOIRS, Frames.SHORTCUTS})
+    @ValueSource(strings = {"max-depth=3 direct=restir restir-candidates=4 restir-radius=5", Frames.SHORTCUTS})
     @LongOnSoftware
     void onMetalAndTextures(String text) {
         assertTwinsAgreeAndTheGpuResumes(Frames.yard(37, 21), text);

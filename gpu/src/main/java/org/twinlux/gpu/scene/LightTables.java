@@ -45,7 +45,10 @@ final class LightTables {
         boolean textured = table.emitters().stream()
                 .anyMatch(
                         light -> light instanceof Emitter.Area area && !(area.radiance() instanceof Texture.Constant));
-        defines.ordinals("LIGHT_", Kind.class).set("LIGHT_KINDS", kinds).set("HAS_TEXTURED_LIGHTS", textured);
+        defines.ordinals("LIGHT_", Kind.class)
+                .set("LIGHT_KINDS", kinds)
+                .guards("LIGHT_", Kind.class, kinds)
+                .set("HAS_TEXTURED_LIGHTS", textured);
     }
 
     private void add(Emitter emitter) {

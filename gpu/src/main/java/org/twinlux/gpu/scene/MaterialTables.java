@@ -88,6 +88,7 @@ final class MaterialTables {
                 .constants("", Flags.class)
                 .set("COAT_TABLE_SIZE", Coat.TABLE_SIZE)
                 .set("MATERIAL_KINDS", kinds)
+                .guards("MATERIAL_", Kind.class, kinds)
                 .set("MATERIAL_FLAGS", allFlags)
                 .set("VARYING_PAINTS", varyingPaints)
                 .set("PART_FLAGS", partFlags);

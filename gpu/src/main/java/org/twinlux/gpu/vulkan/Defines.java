@@ -63,6 +63,20 @@ public final class Defines {
         return this;
     }
 
+    /**
+     * For each constant, the macro {@code IF_<prefix><name>(test)}: the test if its ordinal's bit is set, and else a
+     * plain {@code false}. The optimiser drops code behind that at once, but inlines all behind {@code false && test}.
+     */
+    @CanIgnoreReturnValue
+    public Defines guards(String prefix, Class<? extends Enum<?>> type, int present) {
+        for (Enum<?> constant : type.getEnumConstants()) {
+            set(
+                    "IF_" + prefix + constant.name() + "(test)",
+                    (present >> constant.ordinal() & 1) != 0 ? "(test)" : "false");
+        }
+        return this;
+    }
+
     /** Defines each {@code static final int} that the class declares, private ones too, with the prefix. */
     @CanIgnoreReturnValue
     public Defines constants(String prefix, Class<?> type) {

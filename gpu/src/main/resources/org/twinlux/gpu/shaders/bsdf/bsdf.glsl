@@ -104,6 +104,8 @@ void prepareLayers(int material, Surface surface, bool behind, float cosO, inout
     lobe.eta = layers.eta;
 }
 
+#define isKind(material) IF_##material(kind == material)
+
 // Walks down to a lobe's material, or gives -1 for a crossing. It leaves that material's first paint in lobe.a.
 int settle(Surface surface, vec3 incoming, float u, bool adjoint, inout Bsdf bsdf) {
     int material = surface.part.material;
@@ -111,23 +113,22 @@ int settle(Surface surface, vec3 incoming, float u, bool adjoint, inout Bsdf bsd
         int kind = scene.materials.at[material].kind;
         int first = scene.materials.at[material].first;
         int second = scene.materials.at[material].second;
-        if (hasMaterial(MATERIAL_TWO_SIDED) && kind == MATERIAL_TWO_SIDED) {
+        if (isKind(MATERIAL_TWO_SIDED)) {
             material = faceViewer(bsdf, incoming) ? second : first;
             continue;
         }
         vec3 paint = materialPaint(material, 0, surface);
         float weight = clamp(luminance(paint), 0.0, 1.0);
         bsdf.chance *= kind != MATERIAL_MASK && kind != MATERIAL_BLEND ? 1.0 : u < weight ? weight : 1.0 - weight;
-        if (hasMaterial(MATERIAL_MASK) && kind == MATERIAL_MASK) {
+        if (isKind(MATERIAL_MASK)) {
             material = u < weight ? first : -1;
             u = min(u / weight, ALMOST_ONE);
-        } else if (hasMaterial(MATERIAL_BLEND) && kind == MATERIAL_BLEND) {
+        } else if (isKind(MATERIAL_BLEND)) {
             material = u < weight ? second : first;
             u = min(u < weight ? u / weight : (u - weight) / (1.0 - weight), ALMOST_ONE);
-        } else if (HAS_RELIEF && (kind == MATERIAL_BUMP || kind == MATERIAL_NORMALS || kind == MATERIAL_CHART_NORMALS)) {
-            bool bump = hasMaterial(MATERIAL_BUMP) && kind == MATERIAL_BUMP;
-            vec3 tilt = bump ? bumpNormal(surface, bsdf.frame, material) : 2.0 * paint - 1.0;
-            if (hasMaterial(MATERIAL_CHART_NORMALS) && kind == MATERIAL_CHART_NORMALS) {
+        } else if (isKind(MATERIAL_BUMP) || isKind(MATERIAL_NORMALS) || isKind(MATERIAL_CHART_NORMALS)) {
+            vec3 tilt = isKind(MATERIAL_BUMP) ? bumpNormal(surface, bsdf.frame, material) : 2.0 * paint - 1.0;
+            if (isKind(MATERIAL_CHART_NORMALS)) {
                 tilt.xy *= scene.materials.at[material].value * vec2(1.0, -signOf(dot(surface.dpdv, bsdf.frame[1])));
             }
             perturb(bsdf, tilt, scene.materials.at[material].flags, incoming, adjoint, u);

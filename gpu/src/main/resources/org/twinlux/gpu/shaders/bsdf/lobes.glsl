@@ -17,7 +17,7 @@ struct Lobe {
     Layers layers;
 };
 
-#define lobeIs(lobe, material) (hasMaterial(material) && (lobe).kind == (material))
+#define lobeIs(lobe, material) IF_##material((lobe).kind == material)
 
 bool isSpecular(Lobe lobe) {
     return !isRough(lobe.facets) && !lobeIs(lobe, MATERIAL_DIFFUSE) && !lobeIs(lobe, MATERIAL_PLASTIC);

@@ -14,4 +14,4 @@ LightSample noLight(int light) {
     return LightSample(vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0.0, light, false, false);
 }
 
-#define lightIs(light, which) (hasLight(which) && (light).kind == (which))
+#define lightIs(light, which) IF_##which((light).kind == which)

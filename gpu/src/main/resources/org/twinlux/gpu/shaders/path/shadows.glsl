@@ -30,5 +30,8 @@ bool crossesMasks(Ray ray, LightSample light, SampleStream stream, int depth) {
 
 bool visible(Ray ray, LightSample light, SampleStream stream, int depth) {
     int found = visibility(ray);
-    return hasPart(PART_MASKED) && found == MASKED ? crossesMasks(ray, light, stream, depth) : found == CLEAR;
+    if (!hasPart(PART_MASKED)) {
+        return found == CLEAR;
+    }
+    return found == MASKED ? crossesMasks(ray, light, stream, depth) : found == CLEAR;
 }
