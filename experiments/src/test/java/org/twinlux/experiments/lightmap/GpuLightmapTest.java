@@ -1,33 +1,34 @@
 package org.twinlux.experiments.lightmap;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.twinlux.core.testing.Palette.diffuse;
 
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.twinlux.core.compile.CompiledScene;
 import org.twinlux.core.image.Layers;
 import org.twinlux.core.lightmap.LightmapRun;
-import org.twinlux.core.load.Scenes;
+import org.twinlux.core.math.Vec3;
 import org.twinlux.core.method.Backend;
-import org.twinlux.core.scene.Animation;
-import org.twinlux.core.scene.Film;
-import org.twinlux.core.scene.Filter;
+import org.twinlux.core.scene.Light;
+import org.twinlux.core.scene.Mesh;
 import org.twinlux.core.scene.Move;
-import org.twinlux.core.scene.Scene;
 import org.twinlux.core.scene.Track;
+import org.twinlux.core.scene.Transform;
+import org.twinlux.core.testing.D3;
 import org.twinlux.core.testing.Stage;
 import org.twinlux.core.testing.Twin;
 import org.twinlux.gpu.testing.GpuTest;
+import org.twinlux.gpu.testing.LongOnSoftware;
 
-/** The room needs the shaders of its golden, so these tests compile no others. */
+/** One variant of the shaders: a plain scene, with its emitter baked. The golden covers the default one. */
 @GpuTest
 class GpuLightmapTest {
-    private static final CompiledScene ROOM = room();
+    private static final CompiledScene CORNER = corner();
+    private static final String BAKED = "bake-emitters=true";
     private static final Bakes GPU = new Bakes(Backend.GPU);
 
     static Stream<String> switches() {
@@ -48,27 +49,35 @@ class GpuLightmapTest {
     }
 
     @ParameterizedTest
+    @LongOnSoftware
     @MethodSource("switches")
     void theTwinsAgree(String settings) {
-        assertTwinsAgree(ROOM, settings);
+        assertTwinsAgree(CORNER, settings + " " + BAKED);
     }
 
     @Test
+    @LongOnSoftware
     void resumingLeavesNoMark() {
-        try (LightmapRun first = GPU.bake(ROOM, 3, "local-samples=32");
-                LightmapRun second = GPU.bake(ROOM, 1, "local-samples=32")) {
+        try (LightmapRun first = GPU.bake(CORNER, 3, BAKED, "local-samples=32");
+                LightmapRun second = GPU.bake(CORNER, 1, BAKED, "local-samples=32")) {
             second.restore(first.save());
             Twin.assertIdentical(Twin.finish(second, 1), Twin.finish(first, 1));
         }
     }
 
-    /** Its sphere, shape 7, rolls. */
-    private static CompiledScene room() {
-        Scene room = Scenes.load("room", Path.of("."), Map.of());
-        Track roll = Track.moving(
-                Track.Kind.SHAPE, 7, new Move.Fixed(room.shapes().get(7).toWorld()), Stage.drift(0.05, 0, 0));
-        return CompiledScene.of(room.seenBy(room.camera(), new Film(16, 9, new Filter.Box()))
-                .animated(new Animation(4, List.of(), List.of(roll))));
+    /** Its box, shape 2, slides. */
+    private static CompiledScene corner() {
+        Transform box = Stage.at(0.3, 0, 0.25, 0.3);
+        return new Stage()
+                .camera(new D3(0, -3, 2), D3.ZERO, 50)
+                .film(16, 9)
+                .add(Mesh.RECTANGLE, Stage.at(0, 0, 0, 2), diffuse(0.7))
+                .add(Mesh.CUBE, Stage.at(-1, 1, 0.7, 0.8), diffuse(0.6))
+                .add(Mesh.CUBE, box, diffuse(0.5))
+                .lamp(Mesh.RECTANGLE, Stage.facingDown(0.5, 0, 2.5, 0.5), 5)
+                .add(new Light.Point(new Vector3d(1, -1, 1), Vec3.ONE, 2.5f))
+                .animate(4, Track.moving(Track.Kind.SHAPE, 2, new Move.Fixed(box), Stage.drift(0.05, 0, 0)))
+                .compile();
     }
 
     private static void assertAgree(Layers gpu, Layers cpu) {
