@@ -2,6 +2,7 @@ package org.twinlux.experiments.golden;
 
 import static org.twinlux.core.InputException.require;
 
+import java.util.stream.Stream;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,32 +28,30 @@ public record GoldenFolder(Path path) {
     }
 
     /**
-     * The recipes for these scenes and methods, stored or else new. With no scenes: all that are stored, and all that a
-     * complete folder lacks.
+     * The selected recipes among those that are stored and those that a complete folder must have. A named scene that
+     * has none gets a new one, of the named method or else of {@code path}.
      */
     List<Recipe> recipes(Manifest manifest, Selection selection, Methods installed) {
-        List<String> scenes = selection.scenes();
-        String only = selection.method();
-        List<String> methods = only == null
-                ? installed.standard()
-                : List.of(installed.twins(only).getFirst().name());
-        List<Recipe> recipes = new ArrayList<>();
-        if (scenes.isEmpty()) {
-            manifest.goldens().stream()
-                    .map(Manifest.Entry::recipe)
-                    .filter(recipe -> only == null || only.equals(recipe.method()))
-                    .forEach(recipes::add);
+        String only = selection.method() == null ? null : installed.twins(selection.method()).getFirst().name();
+        List<Recipe> known = expected(manifest, installed).stream()
+                .filter(recipe -> only == null || only.equals(recipe.method()))
+                .toList();
+        if (selection.scenes().isEmpty()) {
+            return known;
         }
-        List<String> named = scenes.stream().map(this::storedName).toList();
-        for (String method : methods) {
-            for (String scene : scenes.isEmpty() && manifest.complete() ? required(method) : named) {
-                Recipe fresh = Recipe.of(scene, method);
-                if (recipes.stream().noneMatch(fresh::isFor)) {
-                    recipes.add(manifest.find(fresh).map(Manifest.Entry::recipe).orElse(fresh));
-                }
-            }
+        List<Recipe> recipes = new ArrayList<>();
+        for (String scene : selection.scenes().stream().map(this::storedName).distinct().toList()) {
+            List<Recipe> own = known.stream().filter(recipe -> recipe.scene().equals(scene)).toList();
+            recipes.addAll(own.isEmpty() ? List.of(Recipe.of(scene, only == null ? Methods.PATH : only)) : own);
         }
         return recipes;
+    }
+
+    private static List<Recipe> expected(Manifest manifest, Methods installed) {
+        Stream<Recipe> lacking = installed.standard().stream()
+                .flatMap(method -> required(method).stream().map(scene -> Recipe.of(scene, method)))
+                .filter(recipe -> manifest.complete() && manifest.find(recipe).isEmpty());
+        return Stream.concat(manifest.goldens().stream().map(Manifest.Entry::recipe), lacking).toList();
     }
 
     /** The other methods share the path tracer's materials and lights, and cost far more on a software GPU. */

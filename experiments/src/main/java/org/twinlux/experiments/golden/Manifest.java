@@ -19,7 +19,7 @@ import tools.jackson.databind.JsonNode;
 /**
  * The list of a folder's goldens.
  *
- * @param complete whether {@code path} must have a golden of every built-in scene, and each other method one of {@code room}
+ * @param complete whether {@code path} must have a golden of every scene of the suite, and each other method one of {@code room}
  */
 record Manifest(int format, boolean complete, List<Entry> goldens) {
     static final String FILE = "goldens.json";

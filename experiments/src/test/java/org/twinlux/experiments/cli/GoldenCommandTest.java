@@ -103,6 +103,26 @@ class GoldenCommandTest extends CommandTest {
     }
 
     @Test
+    void aParameterThatIsNewOrGoneLeavesTheVerdictToTheImage() throws IOException {
+        update("--set", "bias=0.1").succeeded();
+        Path manifest = goldens.resolve("goldens.json");
+        assertThat(manifest).content().contains("\"sigma\"");
+        Files.writeString(manifest, Files.readString(manifest).replace("\"sigma\"", "\"former\""));
+        check().succeeded();
+        cpu.gain = 1.01;
+        fails(check(), "fail: ../sky.yaml, path: cpu");
+    }
+
+    @Test
+    void aNamedSceneMeansTheGoldensThatItHas() {
+        methods = new Methods(List.of(cpu, gpu, new FakeMethod("other", Backend.CPU)));
+        assertThat(check(scene).succeeded().out()).doesNotContain("other");
+        assertThat(update(scene).succeeded().out()).hasLineCount(1);
+        update(scene, "--method", "other", "--spp", 1, "--replicates", 16).succeeded();
+        assertThat(update(scene).succeeded().out()).hasLineCount(2);
+    }
+
+    @Test
     void aMissingGoldenFails() throws IOException {
         fails(check("floor"), "the golden is missing");
         Files.delete(image);
