@@ -2,7 +2,6 @@ package org.twinlux.experiments.golden;
 
 import static org.twinlux.core.InputException.require;
 
-import java.util.stream.Stream;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.twinlux.core.FileBytes;
 import org.twinlux.core.InputException;
 import org.twinlux.core.load.Scenes;
@@ -32,7 +32,9 @@ public record GoldenFolder(Path path) {
      * has none gets a new one, of the named method or else of {@code path}.
      */
     List<Recipe> recipes(Manifest manifest, Selection selection, Methods installed) {
-        String only = selection.method() == null ? null : installed.twins(selection.method()).getFirst().name();
+        String only = selection.method() == null
+                ? null
+                : installed.twins(selection.method()).getFirst().name();
         List<Recipe> known = expected(manifest, installed).stream()
                 .filter(recipe -> only == null || only.equals(recipe.method()))
                 .toList();
@@ -40,8 +42,11 @@ public record GoldenFolder(Path path) {
             return known;
         }
         List<Recipe> recipes = new ArrayList<>();
-        for (String scene : selection.scenes().stream().map(this::storedName).distinct().toList()) {
-            List<Recipe> own = known.stream().filter(recipe -> recipe.scene().equals(scene)).toList();
+        for (String scene :
+                selection.scenes().stream().map(this::storedName).distinct().toList()) {
+            List<Recipe> own = known.stream()
+                    .filter(recipe -> recipe.scene().equals(scene))
+                    .toList();
             recipes.addAll(own.isEmpty() ? List.of(Recipe.of(scene, only == null ? Methods.PATH : only)) : own);
         }
         return recipes;
@@ -51,7 +56,8 @@ public record GoldenFolder(Path path) {
         Stream<Recipe> lacking = installed.standard().stream()
                 .flatMap(method -> required(method).stream().map(scene -> Recipe.of(scene, method)))
                 .filter(recipe -> manifest.complete() && manifest.find(recipe).isEmpty());
-        return Stream.concat(manifest.goldens().stream().map(Manifest.Entry::recipe), lacking).toList();
+        return Stream.concat(manifest.goldens().stream().map(Manifest.Entry::recipe), lacking)
+                .toList();
     }
 
     /** The other methods share the path tracer's materials and lights, and cost far more on a software GPU. */
