@@ -3,6 +3,7 @@ package org.twinlux.core.load.mitsuba;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,6 +22,7 @@ final class Document {
     private final Variables variables;
     private final SearchPath searchPath;
     private final Map<String, Element> ids = new LinkedHashMap<>();
+    private final Map<Path, Element> files = new HashMap<>();
     private final Set<Path> including = new HashSet<>();
     private final List<Element> references = new ArrayList<>();
     private final Element root;
@@ -114,11 +116,13 @@ final class Document {
             throw element.place()
                     .error("a scene may include " + MOST_INCLUDES + " files, nested " + MAX_NESTING + " deep");
         }
-        Element parsed = element.place().locate(() -> Element.parse(file));
+        Element parsed = files.computeIfAbsent(file, _ -> element.place().locate(() -> Element.parse(file)));
+        Map<String, String> attributes = new LinkedHashMap<>(parsed.attributes());
         if (element.has("name")) {
-            parsed.attributes().put("name", element.get("name"));
+            attributes.put("name", element.get("name"));
         }
-        List<Element> included = expand(parsed);
+        List<Element> included =
+                expand(new Element(parsed.tag(), attributes, parsed.children(), parsed.old(), parsed.place()));
         including.remove(real(file));
         return parsed.tag().equals("scene") ? included.getFirst().children() : included;
     }
