@@ -1,5 +1,6 @@
 package org.twinlux.experiments.runner;
 
+import java.util.concurrent.locks.LockSupport;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.HashSet;
@@ -20,6 +21,11 @@ final class WarmUp {
 
     /** The JIT is at rest once it works for less than this share of the time. */
     private static final double QUIET_SHARE = 0.1;
+
+    /** How many times as long as a slice of work it waits for the JIT. */
+    private static final int PATIENCE = 4;
+
+    private static final long POLL_NANOS = 50_000_000;
 
     private final Set<Method<?>> seen = new HashSet<>();
     private final boolean wanted;
@@ -42,9 +48,21 @@ final class WarmUp {
         boolean compiling;
         do {
             double before = compilerSeconds();
+long start = System.nanoTime();
             stepper.spend(new Budget.Time(run.cost().seconds() + slice), _ -> {});
             compiling = onCpu && (compilerSeconds() - before > QUIET_SHARE * slice || isOptimising());
+            if (compiling) {
+                yieldToOptimiser(PATIENCE * (System.nanoTime() - start));
+            }
         } while (compiling && run.cost().seconds() < LONGEST);
+    }
+
+    /** On a small machine, running slow code meanwhile would only take the cores from it. */
+    private static void yieldToOptimiser(long mostNanos) {
+        long start = System.nanoTime();
+        while (System.nanoTime() - start < mostNanos && isOptimising()) {
+            LockSupport.parkNanos(Math.min(POLL_NANOS, mostNanos));
+        }
     }
 
     /** A compilation adds to the compiler's time only when it ends, and a large one takes seconds. */

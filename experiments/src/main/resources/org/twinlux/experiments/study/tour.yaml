@@ -29,11 +29,11 @@ groups:
       photon: {method: photon}
       splat: {method: splat}
   light maps:
-    description: The method lightmap bakes diffuse light into the surfaces. How much does denoising the map help, and for how long?
+    description: The method lightmap bakes diffuse light into the surfaces. How much does denoising the map help an early preview?
     scenes: room
     method: lightmap
-    set: {texels: 8000, paths: 4, preview: true, view-samples: 8}
-    budget: {spp: 16}
+    set: {texels: 8000, paths: 2, preview: true, view-samples: 8}
+    budget: {spp: 8}
     reference: {spp: 256}
     variants:
       raw: {denoise: 0}
