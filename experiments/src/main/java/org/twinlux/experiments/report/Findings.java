@@ -78,15 +78,19 @@ final class Findings {
         if (ranking.standings().size() == 1) {
             sentences.add(alone(ranking.standings().getFirst()));
         }
-        lead(ranking, ranking.moving()).ifPresent(sentences::add);
+        // Of two variants, the lead and the verdict would say the same.
+        boolean pair = ranking.standings().size() == 2;
+        boolean clear = ranking.lead().filter(Ranking.Lead::isClear).isPresent();
+        if (!pair || clear) {
+            lead(ranking, ranking.moving()).ifPresent(sentences::add);
+        }
         if (!ranking.latecomers().isEmpty()) {
             sentences.add(Sentence.of(
                     "The shortest run ends after {}, before the first step of {}. A larger budget would compare them all.",
                     Numbers.duration(ranking.commonSeconds()),
                     Sentence.list(ranking.latecomers(), Standing::entry)));
         }
-        // Of two moving images, the lead has said it all.
-        if (!ranking.moving() || ranking.standings().size() > 2) {
+        if (!(pair && clear && ranking.moving())) {
             for (Verdict verdict : Verdict.values()) {
                 againstBaseline(ranking, verdict).ifPresent(sentences::add);
             }

@@ -1,10 +1,10 @@
 package org.twinlux.experiments.runner;
 
-import java.util.concurrent.locks.LockSupport;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
 import javax.management.JMException;
 import javax.management.ObjectName;
 import org.twinlux.core.method.Backend;
@@ -48,7 +48,7 @@ final class WarmUp {
         boolean compiling;
         do {
             double before = compilerSeconds();
-long start = System.nanoTime();
+            long start = System.nanoTime();
             stepper.spend(new Budget.Time(run.cost().seconds() + slice), _ -> {});
             compiling = onCpu && (compilerSeconds() - before > QUIET_SHARE * slice || isOptimising());
             if (compiling) {

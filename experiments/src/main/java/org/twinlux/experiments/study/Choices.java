@@ -10,8 +10,8 @@ import org.twinlux.core.load.tree.Place;
 import org.twinlux.core.method.Backend;
 import org.twinlux.core.method.Method;
 import org.twinlux.core.method.ParameterFiles;
-import org.twinlux.core.method.Parameters;
 import org.twinlux.experiments.render.Methods;
+import org.twinlux.experiments.render.Renderer;
 
 /** A method and its settings as a study file chooses them, each with the line that it came from. */
 record Choices(String name, Map<String, Node> values, Place place) {
@@ -67,8 +67,8 @@ record Choices(String name, Map<String, Node> values, Place place) {
         return method;
     }
 
-    <P extends Record> Method.Convergence convergence(Method<P> method) {
-        return method.convergence(Parameters.bind(method.parameters(), settings(method)));
+    Method.Convergence convergence(Method<?> method) {
+        return Renderer.withoutScene(method, settings(method)).convergence();
     }
 
     /** The line of the setting that draws the same complaint alone. */
@@ -83,7 +83,7 @@ record Choices(String name, Map<String, Node> values, Place place) {
 
     private static String complaint(Method<?> method, Map<String, String> settings) {
         try {
-            var _ = Parameters.bind(method.parameters(), settings);
+            var _ = Renderer.withoutScene(method, settings);
             return "";
         } catch (InputException e) {
             return "method " + method.name() + ": " + e.getMessage();

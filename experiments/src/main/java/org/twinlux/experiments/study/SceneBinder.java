@@ -42,7 +42,10 @@ final class SceneBinder {
             for (Group group : groups) {
                 for (Choices variant : group.scenes().contains(name) ? group.variants() : List.<Choices>of()) {
                     Method<?> method = variant.method(methods, backend);
-                    all.add(new Bound(group, variant, Renderer.of(method, variant.settings(method), shot.scene())));
+                    all.add(new Bound(
+                            group,
+                            variant,
+                            variant.place().locate(() -> Renderer.of(method, variant.settings(method), shot.scene()))));
                 }
             }
         }

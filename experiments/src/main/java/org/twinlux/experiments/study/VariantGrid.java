@@ -12,6 +12,7 @@ import org.twinlux.core.method.Backend;
 import org.twinlux.core.method.Method;
 import org.twinlux.core.method.Parameters;
 import org.twinlux.experiments.render.Methods;
+import org.twinlux.experiments.render.Renderer;
 
 /** Expands a study's or a group's {@code variants}, {@code vary} and {@code ablate}, in that order, into their product. */
 final class VariantGrid {
@@ -79,8 +80,8 @@ final class VariantGrid {
         if (off == null) {
             throw name.place().unknown("switch of " + method.name(), key, offValues.keySet());
         }
-        if (off.equals(Parameters.settings(Parameters.bind(method.parameters(), full.settings(method)))
-                .get(key))) {
+        if (off.equals(
+                Renderer.withoutScene(method, full.settings(method)).settings().get(key))) {
             throw name.place().error("'" + key + "' is already off, so it cannot be ablated");
         }
         return full.with(key + "=" + off, Map.of(key, new Node.Scalar(off, name.place())));

@@ -20,7 +20,8 @@ groups:
   photons:
     description: >
       Paths from the camera seldom find light that glass has focused. The methods photon and splat trace it from
-      the lamp instead, and blur it. Is that worth the bias?
+      the lamp instead, and blur it. Is that worth the bias? (The curve of path rises once it has more fireflies than
+      the metric trims; under relmse it falls.)
     scenes: caustic
     budget: {spp: 24}
     reference: {method: photon, spp: 512, set: {footprint: 1.5}}

@@ -3,6 +3,8 @@ package org.twinlux.experiments.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -153,5 +155,17 @@ class StudyFileTest extends CommandTest {
             assertThat(StudyFile.read(name, methods, null).scenes()).isNotEmpty();
         }
         twinlux("run", "tuor").failed(2, "'tour'");
+    }
+
+    @Test
+    void rouletteCanBeAblatedAtTheScenesOwnDepth() throws IOException {
+        methods = Methods.installed();
+        Path file = Files.writeString(folder.resolve("study.yaml"), "scenes: plates\nablate: [roulette]");
+        assertThat(StudyFile.read(file.toString(), methods, null)
+                        .scenes()
+                        .getFirst()
+                        .variants())
+                .extracting(Study.Variant::name)
+                .containsExactly("path", "roulette=false");
     }
 }
