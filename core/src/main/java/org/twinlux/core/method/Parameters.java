@@ -6,7 +6,6 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -17,6 +16,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.twinlux.core.InputException;
 import org.twinlux.core.Names;
+import org.twinlux.core.Records;
 
 /** Turns users' settings into a method's parameter record and back. */
 public final class Parameters {
@@ -131,7 +131,7 @@ public final class Parameters {
     /** Every parameter as a user would type it, in declared order. {@link #bind} is its inverse. */
     public static Map<String, String> settings(Record parameters) {
         Map<String, String> settings = new LinkedHashMap<>();
-        for (RecordComponent component : parameters.getClass().getRecordComponents()) {
+        for (RecordComponent component : Records.components(parameters.getClass())) {
             try {
                 switch (component.getAccessor().invoke(parameters)) {
                     case Record nested -> settings.putAll(settings(nested));
@@ -154,7 +154,7 @@ public final class Parameters {
     }
 
     private static Stream<RecordComponent> leaves(Class<?> type) {
-        return Arrays.stream(type.getRecordComponents())
+        return Records.components(type).stream()
                 .flatMap(part -> part.getType().isRecord() ? leaves(part.getType()) : Stream.of(part));
     }
 
@@ -183,7 +183,7 @@ public final class Parameters {
     private static <T> T construct(Class<T> type, Map<String, String> settings) {
         return create(
                 type,
-                Arrays.stream(type.getRecordComponents())
+                Records.components(type).stream()
                         .map(component -> value(component, settings))
                         .toArray());
     }
@@ -200,10 +200,8 @@ public final class Parameters {
 
     /** By the canonical constructor of a record, or else by the one without arguments. */
     private static <T> T create(Class<T> type, Object... values) {
-        Class<?>[] types = Stream.ofNullable(type.getRecordComponents())
-                .flatMap(Arrays::stream)
-                .map(RecordComponent::getType)
-                .toArray(Class<?>[]::new);
+        Class<?>[] types =
+                Records.components(type).stream().map(RecordComponent::getType).toArray(Class<?>[]::new);
         try {
             return type.getConstructor(types).newInstance(values);
         } catch (ReflectiveOperationException e) {

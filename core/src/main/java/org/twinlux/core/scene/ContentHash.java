@@ -11,6 +11,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
+import org.twinlux.core.Records;
 import org.twinlux.core.image.Texels;
 
 /** SHA-256 of what a scene contains. It walks the records themselves, so a new field cannot be forgotten. */
@@ -50,7 +51,7 @@ public final class ContentHash {
             case Vector3dc v -> feed(digest, List.of(v.x(), v.y(), v.z()));
             case Record record -> {
                 feed(digest, record.getClass().getSimpleName());
-                for (RecordComponent component : record.getClass().getRecordComponents()) {
+                for (RecordComponent component : Records.components(record.getClass())) {
                     if (component.getType() != String.class) {
                         digest.update(hash(read(component, record)));
                     }
