@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.twinlux.core.InputException;
 import org.twinlux.core.svgf.Channel;
+import org.twinlux.core.svgf.EdgeParameters;
 import org.twinlux.core.svgf.EdgeWeightFile;
 import org.twinlux.core.svgf.FilterPlan;
 import org.twinlux.core.svgf.HistoryParameters;
@@ -28,8 +29,17 @@ final class FilterProgram implements AutoCloseable {
     private final FilterPlan plan;
     private final Map<Variant, Kernel> kernels = new HashMap<>();
 
-    /** {@code marks} is whether its taps look at IDs and roughness. */
-    private record Variant(String name, boolean marks) {}
+    /**
+     * What costs instructions in every tap is left out of the kernels that do not need it.
+     *
+     * @param marks whether its taps look at IDs and roughness
+     * @param allWeights whether they look at chroma and the depth's gradient
+     */
+    private record Variant(String name, boolean marks, boolean allWeights) {
+        Variant(String name) {
+            this(name, true, true);
+        }
+    }
 
     FilterProgram(Device device, FilterPlan plan) {
         this.device = device;
@@ -39,18 +49,23 @@ final class FilterProgram implements AutoCloseable {
     /** Compiles it, if this is its first use. */
     Kernel kernel(Step<?> step) {
         Variant variant = switch (step) {
-            case Step.Pack<?> _ -> new Variant("pack", false);
-            case Step.Gather<?> _ -> new Variant("gather", false);
-            case Step.Temporal<?> _ -> new Variant("temporal", false);
-            case Step.Fallback<?> _ -> new Variant("fallback", true);
-            case Step.Blur<?> blur -> new Variant("blur", readsMarks(blur.channel()));
-            case Step.Compose<?> _ -> new Variant("compose", false);
+            case Step.Pack<?> _ -> new Variant("pack");
+            case Step.Gather<?> _ -> new Variant("gather");
+            case Step.Temporal<?> _ -> new Variant("temporal");
+            case Step.Fallback<?> _ -> new Variant("fallback");
+            case Step.Blur<?> blur -> new Variant("blur", readsMarks(blur.channel()), needsAllWeights());
+            case Step.Compose<?> _ -> new Variant("compose");
         };
         return kernels.computeIfAbsent(variant, this::compile);
     }
 
     private boolean readsMarks(Channel channel) {
         return plan.parameters().edges().idWeight() || channel.history().roughnessTolerance() < 1;
+    }
+
+    private boolean needsAllWeights() {
+        EdgeParameters edges = plan.parameters().edges();
+        return edges.chromaWeight() > 0 || edges.depthWeight() == EdgeParameters.DepthWeight.GRADIENT;
     }
 
     private Kernel compile(Variant variant) {
@@ -65,6 +80,7 @@ final class FilterProgram implements AutoCloseable {
                 .ordinals("REPROJECTION_", Reprojection.class)
                 .ordinals("NORMAL_TEST_", HistoryParameters.NormalTest.class)
                 .set("READS_MARKS", variant.marks())
+                .set("ALL_WEIGHTS", variant.allWeights())
                 .set("USERS_WEIGHT", file.isPresent());
         GpuFrame.define(defines);
         Map<String, String> all = new HashMap<>(defines.toMap());

@@ -33,12 +33,16 @@ Centre centreAt(int at, vec4 light, int spacing, float luminanceScale) {
 // The offset is in units of the spacing.
 float weigh(Centre centre, vec2 offset, int at, vec4 light) {
     vec4 normal = normals.at[at];
-    float expected = centre.slope * length(offset) + abs(dot(centre.gradient, offset));
+    vec3 d = centre.light.rgb - light.rgb;
+    float change = abs(dot(d, vec3(0.212671, 0.71516, 0.072169)));
+    float expected = centre.slope * length(offset);
+#if ALL_WEIGHTS
+    change += 0.5 * chromaWeight * (abs(d.r - d.b) + abs(d.g - 0.5 * (d.r + d.b)));
+    expected += abs(dot(centre.gradient, offset));
+#endif
     float exponent = -abs(centre.normal.w - normal.w) * (centre.depthScale / expected);
     exponent += sigmaN * log2(clamp(dot(centre.normal.xyz, normal.xyz), 1e-10, 1.0));
-    vec3 d = centre.light.rgb - light.rgb;
-    float chroma = abs(d.r - d.b) + abs(d.g - 0.5 * (d.r + d.b));
-    exponent -= (abs(dot(d, vec3(0.212671, 0.71516, 0.072169))) + 0.5 * chromaWeight * chroma) * centre.luminanceScale;
+    exponent -= change * centre.luminanceScale;
     bool counts = light.w >= 0.0;
 #if READS_MARKS
     vec2 unlike = abs(fetch(marks, at).xy - centre.marks.xy);
