@@ -28,7 +28,9 @@ public record Checks(Progress progress) {
         depth.keySet().retainAll(Set.of(Parameters.MAX_DEPTH));
         Renderer<?> truth = Renderer.of(path, depth, framed.scene().source());
         try (RunSource source = new RunSource(subject, still, plan.steps(), plan::stream)) {
-            return outside(framed, Check.Party.of(subject), new Evidence.Sampled(source), truth, plan);
+            Check check = outside(framed, Check.Party.of(subject), new Evidence.Sampled(source), truth, plan);
+            Check.Party plain = new Check.Party("path", "with its defaults, on " + truth.device());
+            return Check.of(framed, subject, check.subject(), plain, plan, check.result());
         }
     }
 
