@@ -50,7 +50,8 @@ function logGrid(plot) {
     const scale = [plot.x, plot.y][along];
     const place = value => api.coord(along ? [plot.x.low, value] : [value, plot.y.low])[along];
     const decade = Math.abs(place(10) - place(1)) / (along ? 20 : 50); // in labels
-    const labelled = decade > 22 ? [1, 2, 3, 4, 5, 6, 7, 8, 9] : decade > 4 ? [1, 2, 5] : [1];
+    const labelled = decade > 22 ? [1, 2, 3, 4, 5, 6, 7, 8, 9]
+      : decade > 10 ? [1, 2, 3, 4, 6, 8] : decade > 4 ? [1, 2, 5] : [1];
     const [start, end] = along ? [area.y, area.y + area.height] : [area.x, area.x + area.width];
     const shapes = [];
     for (let power = Math.floor(Math.log10(scale.low)) - 2; power <= Math.log10(scale.high) + 2; power++) {

@@ -11,6 +11,7 @@ import java.net.http.HttpClient;
 import java.net.http.WebSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -134,6 +135,14 @@ final class Browser implements WebSocket.Listener, AutoCloseable {
 
     void key(String type, String key) {
         call("Input.dispatchKeyEvent", Map.of("type", type, "key", key));
+    }
+
+    /** Of all its processes so far. */
+    long cpuMillis() {
+        return Stream.concat(Stream.of(process.toHandle()), process.descendants())
+                .flatMap(own -> own.info().totalCpuDuration().stream())
+                .mapToLong(Duration::toMillis)
+                .sum();
     }
 
     JsonNode call(String method, Map<String, Object> parameters) {

@@ -143,11 +143,13 @@ class BrowserTest {
         ResultsFolder folder = study.finish();
         Report.publish(folder);
         try (Browser fresh = new Browser(profile)) {
+            long before = fresh.cpuMillis();
             fresh.open(folder.file("report.html"));
             System.out.printf(
-                    "%d MB, loaded in %s ms%n",
+                    "%d MB, loaded in %s ms, with %d ms of CPU time%n",
                     folder.bytes("report.html").length / 1_000_000,
-                    fresh.evaluate("Math.round(performance.getEntriesByType('navigation')[0].loadEventStart)"));
+                    fresh.evaluate("Math.round(performance.getEntriesByType('navigation')[0].loadEventStart)"),
+                    fresh.cpuMillis() - before);
             fresh.hover("$('#part-10 .chart')");
             fresh.await("$$('#part-10 .panel:first-child .legend button').length === 25");
             assertThat(fresh.complaints).isEmpty();
