@@ -19,6 +19,8 @@ public record Shape(
         Material material,
         @Nullable Texture radiance,
         Baking baking) {
+    private static final String BACK = "the back of ";
+
     public Shape {
         require(geometry instanceof Mesh || toWorld.determinant() != 0, "the shape's transform flattens space");
         require(radiance == null || radiance.min() >= 0, "a light's radiance must not be negative");
@@ -37,6 +39,16 @@ public record Shape(
 
     public static Shape of(String name, Geometry geometry, Transform toWorld, Material material) {
         return new Shape(name, geometry, toWorld, false, material, null);
+    }
+
+    /** The surface that makes this light shine backwards too. Every ray crosses it. */
+    public Shape back(Mesh behind) {
+        return new Shape(BACK + name, behind, toWorld, false, Material.absent(), radiance);
+    }
+
+    /** Whether a reader added it as the {@link #back} of a light. */
+    public boolean isBack() {
+        return name.startsWith(BACK) && material.equals(Material.absent());
     }
 
     public Shape emitting(Texture radiance) {

@@ -135,6 +135,13 @@ class GltfScenesTest extends SceneFiles {
     }
 
     @Test
+    void aDoubleSidedLightGetsABack() {
+        Scene scene = model(PLAIN.replace("'emissiveFactor'", "'doubleSided': true, 'emissiveFactor'"));
+        assertThat(scene.shapes()).extracting(Shape::isBack).containsExactly(false, true);
+        assertNear(Vec3.load(((Mesh) scene.shapes().getLast().geometry()).normals(), 0), 1e-6, 0, 0, -1);
+    }
+
+    @Test
     void anUnlitMaterialGlowsWithItsBaseColour() {
         Shape shape = model(
                         PLAIN.replace(

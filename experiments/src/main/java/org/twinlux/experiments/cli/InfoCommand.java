@@ -113,10 +113,10 @@ final class InfoCommand implements Runnable {
         };
     }
 
-    /** A shape in a group counts once for each instance. */
+    /** A shape in a group counts once for each instance, and a light that shines both ways once. */
     private static Stream<Shape> placed(Scene scene) {
         return Stream.concat(
-                scene.shapes().stream(),
+                scene.shapes().stream().filter(shape -> !shape.isBack()),
                 scene.instances().stream().flatMap(instance -> instance.group().shapes().stream()));
     }
 }

@@ -3,7 +3,6 @@ package org.twinlux.core.load.gltf;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.twinlux.core.math.Vec3;
-import org.twinlux.core.scene.Material;
 import org.twinlux.core.scene.Mesh;
 import org.twinlux.core.scene.Shape;
 import org.twinlux.core.scene.Transform;
@@ -39,10 +38,7 @@ final class BackFaces {
             back.store(normals, 3 * corner);
             Vec3.load(positions, 3 * corner).plus(gap, back).store(positions, 3 * corner);
         }
-        Mesh backs =
-                new Mesh(positions, normals, apart.uvs(), apart.secondUvs(), apart.colors(), apart.indices(), true);
-        return new Shape(
-                "the back of " + light.name(), backs, light.toWorld(), false, Material.absent(), light.radiance());
+        return light.back(apart.faceted().deformed(positions, normals));
     }
 
     /** The unit normal of the triangle that starts at this corner, or zero if it has no area. */
