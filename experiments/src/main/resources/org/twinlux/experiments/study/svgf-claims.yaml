@@ -12,7 +12,7 @@ groups:
     scenes: [svgf-still, svgf-occluder, svgf-pan, svgf-rods]
     variants:
       svgf: {}
-      svgf as published: {preset: paper, antialias: true}
+      svgf as published: {preset: paper}
       svgf as in Falcor: {preset: falcor}
       a-trous: {denoiser: atrous}
       a-trous and TAA: {denoiser: atrous, antialias: true}
