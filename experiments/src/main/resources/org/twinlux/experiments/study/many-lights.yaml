@@ -1,16 +1,16 @@
 description: Direct light from 10,000 lights, picked uniformly, by power, through the light tree and by reservoirs
 scenes: many-lights
-size: 160x90
+size: 128x72
 # A real-time frame sees the centres of its pixels, so all variants can share one reference.
 filter: point
 set: {max-depth: 2}
-seeds: 4
-reference: {spp: 2048, set: {light-pick: tree}}
+seeds: 3
+reference: {spp: 512, set: {light-pick: tree}}
 # A surface beside a bright light makes rare, huge samples, which decide plain relmse.
 metrics: [relmse-trimmed, relmse, flip]
 groups:
   picking:
-    budget: {spp: 64}
+    budget: {spp: 32}
     vary: {light-pick: [power, uniform, tree]}
   one frame:
     method: realtime

@@ -1,11 +1,11 @@
 description: The rays and the error that a radiance cache and a probe cache save, and the bias that they cost
-scenes: [room, room-mirror, lights]
-size: 160x90
+scenes: [room, lights]
+size: 128x72
 method: realtime
 set: {max-depth: 9, denoiser: none}
-seeds: 4
-budget: {frames: 48}
-reference: {spp: 2048}
+seeds: 3
+budget: {frames: 32}
+reference: {spp: 512}
 metrics: [relmse-trimmed, relmse, flip]
 groups:
   cache:
@@ -21,7 +21,7 @@ groups:
   probes:
     scenes: room
     set: {cache: probe}
-    vary: {cache-side: [4, 8, 16]}
+    vary: {cache-side: [4, 6, 8]}
   training:
     scenes: room
     set: {cache: radiance}
