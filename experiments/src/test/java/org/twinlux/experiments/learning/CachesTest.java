@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.Map;
 import org.joml.Vector3d;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -27,6 +26,7 @@ import org.twinlux.core.testing.Stage;
 import org.twinlux.core.testing.Twin;
 import org.twinlux.experiments.render.Renderer;
 import org.twinlux.gpu.testing.GpuTest;
+import org.twinlux.gpu.testing.LongOnSoftware;
 
 class CachesTest {
     private static final Twin CPU = Rooms.twin("realtime", Backend.CPU);
@@ -118,7 +118,7 @@ class CachesTest {
 
     @Test
     @GpuTest
-    @Tag("long")
+    @LongOnSoftware
     void theTwinsLearnTheSameProbes() {
         assertTwinsAgree("probe");
     }
