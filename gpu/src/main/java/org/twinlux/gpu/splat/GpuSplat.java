@@ -1,8 +1,6 @@
 package org.twinlux.gpu.splat;
 
-import java.util.List;
 import org.twinlux.core.MachineException;
-import org.twinlux.core.method.Backend;
 import org.twinlux.core.method.Job;
 import org.twinlux.core.method.Run;
 import org.twinlux.core.splat.SplatMethod;
@@ -10,19 +8,10 @@ import org.twinlux.core.splat.SplatParameters;
 import org.twinlux.core.splat.SplatPlan;
 import org.twinlux.gpu.vulkan.Device;
 import org.twinlux.gpu.vulkan.Feature;
+import org.twinlux.gpu.vulkan.GpuMethod;
 
 /** The splatter's real-time twin. */
-public final class GpuSplat extends SplatMethod {
-    @Override
-    public Backend backend() {
-        return Backend.GPU;
-    }
-
-    @Override
-    public List<String> devices() {
-        return Device.names();
-    }
-
+public final class GpuSplat extends SplatMethod implements GpuMethod<SplatParameters> {
     @Override
     public Run start(Job job, SplatParameters parameters) {
         SplatPlan plan = SplatPlan.of(job.scene(), job.film(), parameters);
