@@ -36,7 +36,7 @@
     <!-- Tests tagged "long" are statistical runs that take minutes. -->
     <excludedGroups>long</excludedGroups>
     <!-- Vector code is very slow until it is optimised, so tests wait for that. -->
-    <test.jit>-Xbatch</test.jit>
+    <test.jit>-Xbatch -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput "-XX:CompilerDirectivesFile=${maven.multiModuleProjectDirectory}/.mvn/test-jit.json"</test.jit>
     <!-- Compiling shaders and warming the JIT each keep only one core busy, but every fork does both again. -->
     <forkCount>2</forkCount>
     <!-- ./build lints in a second Maven, beside the one that tests. -->

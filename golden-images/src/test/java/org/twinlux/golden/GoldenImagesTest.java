@@ -6,8 +6,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledIf;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.twinlux.core.load.Scenes;
 import org.twinlux.core.method.Backend;
 import org.twinlux.experiments.golden.GoldenCheck;
@@ -23,31 +26,33 @@ import org.twinlux.gpu.testing.LongOnSoftware;
 /** {@code twinlux golden check}, as a test. */
 class GoldenImagesTest {
     /** Each scene is a variant of the shader. Other tests have compiled most of these. */
-    private static final List<String> ON_ANY_DEVICE = List.of("room", "room-alpha", "furnace", "lights");
+    static List<String> some() {
+        return List.of("room", "room-alpha", "furnace", "lights");
+    }
 
-    private static final Selection THE_REST = new Selection(
-            Scenes.suite().keySet().stream()
-                    .filter(scene -> !ON_ANY_DEVICE.contains(scene))
-                    .toList(),
-            Methods.PATH);
+    static Stream<String> theRest() {
+        return Scenes.suite().keySet().stream().filter(scene -> !some().contains(scene));
+    }
 
-    @Test
+    @ParameterizedTest
+    @MethodSource("some")
     @GpuTest
-    void bothPathTracersMatchSomeGoldens() {
-        requirePass(
-                "path", new Selection(ON_ANY_DEVICE, Methods.PATH), new GoldenCheck.Options(null, Map.of(), null, 0));
+    void bothPathTracersMatch(String scene) {
+        requirePathPasses(scene, null);
     }
 
-    @Test
-    void theCpuPathTracerMatchesTheRest() {
-        requirePass("path-cpu", THE_REST, new GoldenCheck.Options(Backend.CPU, Map.of(), null, 0));
+    @ParameterizedTest
+    @MethodSource("theRest")
+    void theCpuPathTracerMatches(String scene) {
+        requirePathPasses(scene, Backend.CPU);
     }
 
-    @Test
+    @ParameterizedTest
+    @MethodSource("theRest")
     @GpuTest
     @LongOnSoftware
-    void theGpuPathTracerMatchesTheRest() {
-        requirePass("path-gpu", THE_REST, new GoldenCheck.Options(Backend.GPU, Map.of(), null, 0));
+    void theGpuPathTracerMatches(String scene) {
+        requirePathPasses(scene, Backend.GPU);
     }
 
     @Test
@@ -63,6 +68,13 @@ class GoldenImagesTest {
                 "sampler",
                 new Selection(List.of("floor"), Methods.PATH),
                 new GoldenCheck.Options(Backend.CPU, settings, null, 1));
+    }
+
+    private static void requirePathPasses(String scene, Backend backend) {
+        requirePass(
+                backend == Backend.GPU ? scene + "-gpu" : scene,
+                new Selection(List.of(scene), Methods.PATH),
+                new GoldenCheck.Options(backend, Map.of(), null, 0));
     }
 
     static boolean hasGpu() {

@@ -162,6 +162,7 @@ class LitFloorTest {
     }
 
     @Test
+    @LongOnSoftware
     void aMaskedEmitterShinesInFullAndLetsLightThrough() {
         Transform front = facingDown(0, 0, 1, 1);
         Transform back = facingDown(0, 0, 1.1, 0.4);

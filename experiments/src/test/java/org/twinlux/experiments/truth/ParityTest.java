@@ -27,6 +27,7 @@ import org.twinlux.core.testing.Sets;
 import org.twinlux.core.testing.Stage;
 import org.twinlux.core.testing.Twin;
 import org.twinlux.gpu.testing.GpuTest;
+import org.twinlux.gpu.testing.LongOnSoftware;
 
 /** The twins against each other. They draw the same numbers, so their noise cancels. */
 @GpuTest
@@ -34,6 +35,7 @@ class ParityTest {
     private static final double[] ROUGHNESS = {0, 0.01, 0.1, 0.5};
 
     @Test
+    @LongOnSoftware
     void metalSpheresAgreeAndTwoPercentInOneIsCaught() {
         Replicates gpu = Twins.GPU.replicate(metalSpheres(-1), 4096);
         gpu.assertAgrees(Twins.CPU.replicate(metalSpheres(-1), 4096), 0.002, 0.001);

@@ -28,6 +28,7 @@ import org.twinlux.core.scene.Transform;
 import org.twinlux.core.testing.D3;
 import org.twinlux.core.testing.Stage;
 import org.twinlux.core.testing.Twin;
+import org.twinlux.gpu.testing.LongOnSoftware;
 
 /** Many samples, samples that are not finite, and broken meshes. */
 @OnBothTwins
@@ -107,6 +108,7 @@ class PrecisionTest {
     }
 
     @Test
+    @LongOnSoftware
     void lightsOfNoAreaOrPowerAndEmptyScenesAreHarmless() {
         Stage stage = new Stage().camera(D3.UP, D3.ZERO, 40);
         assertThat(twin.render(stage, 4).values()).containsOnly(0);
@@ -119,6 +121,7 @@ class PrecisionTest {
     }
 
     @Test
+    @LongOnSoftware
     void aSparseTextureOnAGrazingPlaneKeepsItsMean() {
         twin.replicate(ParityTest.grazingPlane(), 4096)
                 .whole()

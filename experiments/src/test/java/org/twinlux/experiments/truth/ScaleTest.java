@@ -98,6 +98,7 @@ class ScaleTest {
     }
 
     @Test
+    @LongOnSoftware
     void aDecalDoesNotOpenTheWallThatItLiesOn() {
         Transform ceiling = facingDown(0, 0, 1, 50).then(TILT);
         Stage stage = tilted().add(Mesh.RECTANGLE, TILT, diffuse(1))
@@ -127,6 +128,7 @@ class ScaleTest {
     }
 
     @Test
+    @LongOnSoftware
     void aCoverHidesTheLightsJustBehindIt() {
         Stage stage = tilted().add(Mesh.RECTANGLE, TILT, diffuse(1))
                 .add(Mesh.RECTANGLE, at(0, 0, 1 - GAP, 1).then(TILT), BLACK)
