@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledIf;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,7 +28,16 @@ import org.twinlux.gpu.testing.LongOnSoftware;
 class GoldenImagesTest {
     /** Each scene is a variant of the shader. Other tests have compiled most of these. */
     static List<String> some() {
-        return List.of("room", "room-alpha", "furnace", "lights");
+        return List.of("room", "furnace", "lights");
+    }
+
+    /** Their noise takes many replicates, and leaves them the weakest of the goldens. */
+    static List<String> noisy() {
+        return List.of("plates", "room-mirror", "room-tiny-light");
+    }
+
+    static Stream<String> theRestButTheNoisy() {
+        return theRest().filter(scene -> !noisy().contains(scene));
     }
 
     static Stream<String> theRest() {
@@ -42,8 +52,15 @@ class GoldenImagesTest {
     }
 
     @ParameterizedTest
-    @MethodSource("theRest")
+    @MethodSource("theRestButTheNoisy")
     void theCpuPathTracerMatches(String scene) {
+        requirePathPasses(scene, Backend.CPU);
+    }
+
+    @ParameterizedTest
+    @MethodSource("noisy")
+    @Tag("long")
+    void theCpuPathTracerMatchesInNoise(String scene) {
         requirePathPasses(scene, Backend.CPU);
     }
 

@@ -91,6 +91,7 @@ class PlantedFaultsTest {
 
     @Test
     @GpuTest
+    @LongOnSoftware
     void theGoldenCatchesItOnTheGpuToo() {
         requireVerdict(golden(Fault.brightLight(Backend.GPU, 1.01f), "room"), Verdict.FAIL);
     }
