@@ -37,8 +37,9 @@
 
   <!-- For systems like the one that builds it, with its own Java. -->
   <target name="standalone" depends="portable">
+    <!-- Without jdk.jfr the JVM offers no diagnostic commands, and a study's warm-up asks one for the JIT's queue. -->
     <exec executable="${java.home}/bin/jlink" failonerror="true">
-      <arg line="--add-modules java.desktop,java.management,java.sql,jdk.charsets,jdk.incubator.vector,jdk.management,jdk.unsupported,jdk.zipfs"/>
+      <arg line="--add-modules java.desktop,java.management,java.sql,jdk.charsets,jdk.incubator.vector,jdk.jfr,jdk.management,jdk.unsupported,jdk.zipfs"/>
       <arg line="--strip-java-debug-attributes --no-header-files --no-man-pages --output"/>
       <arg file="${stage}/runtime"/>
     </exec>
