@@ -28,18 +28,22 @@ public record Checks(Progress progress) {
         depth.keySet().retainAll(Set.of(Parameters.MAX_DEPTH));
         Renderer<?> truth = Renderer.of(path, depth, framed.scene().source());
         try (RunSource source = new RunSource(subject, still, plan.steps(), plan::stream)) {
-            Check check = outside(framed, Check.Party.of(subject), new Evidence.Sampled(source), truth, plan);
+            Result result = independent(framed, new Evidence.Sampled(source), truth, plan);
             Check.Party plain = new Check.Party("path", "with its defaults, on " + truth.device());
-            return Check.of(framed, subject, check.subject(), plain, plan, check.result());
+            return Check.of(framed, subject, Check.Party.of(subject), plain, plan, result);
         }
     }
 
     /** Another renderer's images against ours. */
     public Check outside(Stage stage, Check.Party party, Evidence evidence, Renderer<?> truth, Plan plan) {
+        return Check.of(stage, truth, party, Check.Party.of(truth), plan, independent(stage, evidence, truth, plan));
+    }
+
+    private Result independent(Stage stage, Evidence evidence, Renderer<?> truth, Plan plan) {
         Tiling tiling = Tiling.of(stage.film(), plan.tiles());
         try (RunSource baseline = new RunSource(truth, stage, plan.steps(), plan::referenceStream)) {
             Comparison comparison = Comparison.independent(tiling, evidence, new Evidence.Sampled(baseline));
-            return Check.of(stage, truth, party, Check.Party.of(truth), plan, decide(stage, comparison, plan));
+            return decide(stage, comparison, plan);
         }
     }
 

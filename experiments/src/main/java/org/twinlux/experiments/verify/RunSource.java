@@ -1,6 +1,5 @@
 package org.twinlux.experiments.verify;
 
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import org.twinlux.core.Names;
@@ -9,6 +8,7 @@ import org.twinlux.core.method.Job;
 import org.twinlux.core.method.Method;
 import org.twinlux.core.method.Run;
 import org.twinlux.core.method.Seed;
+import org.twinlux.core.scene.Film;
 import org.twinlux.experiments.render.CheckFailedException;
 import org.twinlux.experiments.render.NonFiniteSamples;
 import org.twinlux.experiments.render.Renderer;
@@ -17,6 +17,7 @@ import org.twinlux.experiments.render.Renderer;
 public final class RunSource implements Source, AutoCloseable {
     private final String backend;
     private final Run run;
+    private final Film film;
     private final int steps;
 
     /** Unbiased frames of a still scene all estimate one image, so none is thrown away. */
@@ -27,6 +28,7 @@ public final class RunSource implements Source, AutoCloseable {
     public RunSource(Renderer<?> renderer, Stage stage, int steps, IntFunction<Seed> seeds) {
         backend = Names.of(renderer.method().backend());
         run = renderer.start(Job.of(stage.scene(), stage.film(), seeds.apply(0)));
+        film = stage.film();
         this.steps = steps;
         averages = renderer.method().stepsAreFrames()
                 && renderer.convergence() == Method.Convergence.UNBIASED
@@ -53,19 +55,12 @@ public final class RunSource implements Source, AutoCloseable {
     }
 
     private Image meanOfFrames() {
-        run.advance(1);
-        Image first = run.layers().color();
-        double[] sums = new double[first.values().length];
-        for (int frame = 1; frame < steps; frame++) {
+        PixelMoments frames = new PixelMoments(film.width(), film.height());
+        for (int frame = 0; frame < steps; frame++) {
             run.advance(1);
-            float[] values = run.layers().color().values();
-            Arrays.setAll(sums, i -> sums[i] + values[i]);
+            frames.add(run.layers().color());
         }
-        Image mean = Image.black(first.width(), first.height(), first.channels());
-        for (int i = 0; i < sums.length; i++) {
-            mean.values()[i] = (float) ((sums[i] + first.values()[i]) / steps);
-        }
-        return mean;
+        return frames.mean();
     }
 
     @Override
