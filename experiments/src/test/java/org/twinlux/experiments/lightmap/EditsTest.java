@@ -38,22 +38,9 @@ class EditsTest {
 
     @Test
     void meshesAndTransparencyResetEverything() {
-        assertResets(
-                shape("shape 1", ball -> ball.placed(Stage.at(0, 0, 1, 0.2))),
-                TALLIES,
-                HARMONICS,
-                SKY,
-                SUN,
-                POINT,
-                AREA);
-        assertResets(
-                shape("shape 1", ball -> ball.withMaterial(Palette.mask(0.5, ball.material()))),
-                TALLIES,
-                HARMONICS,
-                SKY,
-                SUN,
-                POINT,
-                AREA);
+        Store[] everything = {TALLIES, HARMONICS, SKY, SUN, POINT, AREA};
+        assertResets(shape("shape 1", ball -> ball.placed(Stage.at(0, 0, 1, 0.2))), everything);
+        assertResets(shape("shape 1", ball -> ball.withMaterial(Palette.mask(0.5, ball.material()))), everything);
     }
 
     @Test
