@@ -19,9 +19,7 @@ public final class Boxes {
     }
 
     static void copy(float[] to, int box, float[] from, int other) {
-        for (int i = 0; i < 6; i++) {
-            to[6 * box + i] = from[6 * other + i];
-        }
+        System.arraycopy(from, 6 * other, to, 6 * box, 6);
     }
 
     /** Grows a box to hold a point. */
@@ -33,6 +31,13 @@ public final class Boxes {
     public static void add(float[] boxes, int box, float[] from, int other) {
         int at = 6 * other;
         add(boxes, 6 * box, from[at], from[at + 1], from[at + 2], from[at + 3], from[at + 4], from[at + 5]);
+    }
+
+    /** Grows a box along one axis. */
+    static void stretch(float[] boxes, int box, int axis, float low, float high) {
+        int at = 6 * box + axis;
+        boxes[at] = Math.min(boxes[at], low);
+        boxes[at + 3] = Math.max(boxes[at + 3], high);
     }
 
     private static void add(float[] boxes, int at, float x0, float y0, float z0, float x1, float y1, float z1) {

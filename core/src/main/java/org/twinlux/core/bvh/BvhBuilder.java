@@ -16,6 +16,9 @@ public final class BvhBuilder {
     /** Spatial splits are tried where an object split's sides overlap by this share of the root's area. */
     private static final float OVERLAP = 1e-5f;
 
+    /** They must also overlap by this share of their parent's area: below it, the search seldom finds a better cut. */
+    private static final float LOCAL_OVERLAP = 0.1f;
+
     private static final int FORK_COUNT = 4096;
 
     private final @Nullable SpatialSplits spatial;
@@ -111,7 +114,9 @@ public final class BvhBuilder {
         if (object == null) {
             return count <= maxLeaf ? List.of() : ObjectSplits.at(references, references.start() + count / 2);
         }
-        if (spatial != null && spare > 0 && overlap(object) > minOverlap) {
+        if (spatial != null
+                && spare > 0
+                && overlap(object) > Math.max(minOverlap, LOCAL_OVERLAP * Boxes.halfArea(bounds, 0))) {
             Split cut = spatial.find(references, bounds, bins);
             if (cut != null
                     && cut.cost() < Math.min(object.cost(), leafCost)

@@ -11,36 +11,37 @@ final class ObjectSplits {
 
     /** Null if all the centres coincide. */
     static @Nullable Split find(References references, float[] bounds, Bins bins) {
-        Split best = null;
-        for (int axis = 0; axis < 3; axis++) {
-            Grid grid = Grid.over(bounds, 1, axis, Math.min(references.count(), Bins.MAX));
-            if (grid != null) {
-                bins.clear(grid.bins());
-                for (int i = references.start(); i < references.end(); i++) {
-                    int bin = grid.bin(Boxes.center(references.boxes(), i, axis));
-                    Boxes.add(bins.boxes, bin, references.boxes(), i);
-                    bins.entries[bin]++;
-                    bins.exits[bin]++;
-                }
-                best = bins.cheapest(grid, references.count(), best);
-            }
+        return bins.cheapest(references, bounds, 1, Bins.MAX, (grid, empty) -> fill(references, grid, empty));
+    }
+
+    private static void fill(References references, Grid grid, Bins bins) {
+        for (int i = references.start(); i < references.end(); i++) {
+            int bin = grid.bin(Boxes.center(references.boxes(), i, grid.axis()));
+            Boxes.add(bins.boxes, bin, references.boxes(), i);
+            bins.entries[bin]++;
         }
-        return best;
+        System.arraycopy(bins.entries, 0, bins.exits, 0, grid.bins());
     }
 
     /** Reorders the references in place. */
     static List<References> apply(References references, Split split) {
-        Grid grid = split.grid();
         int middle = references.start();
         int end = references.end();
         while (middle < end) {
-            if (grid.bin(Boxes.center(references.boxes(), middle, grid.axis())) < split.bin()) {
+            if (isBelow(references, middle, split)) {
                 middle++;
-            } else {
-                references.swap(middle, --end);
+            } else if (isBelow(references, --end, split)) {
+                references.swap(middle++, end);
             }
         }
         return at(references, middle);
+    }
+
+    private static boolean isBelow(References references, int index, Split split) {
+        return split.grid()
+                        .bin(Boxes.center(
+                                references.boxes(), index, split.grid().axis()))
+                < split.bin();
     }
 
     static List<References> at(References references, int middle) {

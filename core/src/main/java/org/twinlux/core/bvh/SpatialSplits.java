@@ -11,30 +11,23 @@ record SpatialSplits(Triangles triangles) {
 
     @Nullable
     Split find(References references, float[] bounds, Bins bins) {
-        float[] parts = new float[18];
-        Split best = null;
-        for (int axis = 0; axis < 3; axis++) {
-            Grid grid = Grid.over(bounds, 0, axis, Math.min(references.count(), BINS));
-            if (grid == null) {
-                continue;
+        return bins.cheapest(references, bounds, 0, BINS, (grid, empty) -> fill(references, grid, empty));
+    }
+
+    private void fill(References references, Grid grid, Bins bins) {
+        float[] boxes = references.boxes();
+        Slicer slicer = new Slicer(triangles, grid, bins.boxes);
+        for (int i = references.start(); i < references.end(); i++) {
+            int first = grid.bin(Boxes.low(boxes, i, grid.axis()));
+            int last = grid.bin(Boxes.high(boxes, i, grid.axis()));
+            if (first == last) {
+                Boxes.add(bins.boxes, first, boxes, i);
+            } else {
+                slicer.slice(references.ids()[i], boxes, i, first, last);
             }
-            bins.clear(grid.bins());
-            for (int i = references.start(); i < references.end(); i++) {
-                int first = grid.bin(Boxes.low(references.boxes(), i, axis));
-                int last = grid.bin(Boxes.high(references.boxes(), i, axis));
-                Boxes.copy(parts, 2, references.boxes(), i);
-                for (int bin = first; bin < last; bin++) {
-                    triangles.cut(references.ids()[i], axis, grid.plane(bin + 1), parts);
-                    Boxes.add(bins.boxes, bin, parts, 0);
-                    Boxes.copy(parts, 2, parts, 1);
-                }
-                Boxes.add(bins.boxes, last, parts, 2);
-                bins.entries[first]++;
-                bins.exits[last]++;
-            }
-            best = bins.cheapest(grid, references.count(), best);
+            bins.entries[first]++;
+            bins.exits[last]++;
         }
-        return best;
     }
 
     /** The two sides, in new arrays. One is empty if every crossing triangle was better left whole on the other. */

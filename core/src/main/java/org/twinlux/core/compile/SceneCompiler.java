@@ -5,11 +5,11 @@ import static org.twinlux.core.InputException.require;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ForkJoinTask;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -41,7 +41,11 @@ final class SceneCompiler {
     /** The triangles of one tree, and the number of the part of its first shape. */
     private record Batch(int tree, int firstPart, int start, int end) {}
 
-    private record CoatKey(float eta, Material.@Nullable Roughness roughness) {}
+    private record CoatKey(float eta, Material.@Nullable Roughness roughness) {
+        CoatKey(Material.Plastic plastic) {
+            this(plastic.eta(), plastic.roughness());
+        }
+    }
 
     SceneCompiler(Scene scene) {
         this.scene = scene;
@@ -60,6 +64,8 @@ final class SceneCompiler {
             addInstance(i, batchOfGroup.computeIfAbsent(scene.instances().get(i).group(), this::addGroup));
         }
         TriangleTable triangles = meshes.table();
+        ForkJoinTask<Map<Material.Plastic, Coat>> coats =
+                ForkJoinTask.adapt(this::coats).fork();
         List<Bvh> trees = batches.parallelStream()
                 .map(batch -> BvhBuilder.over(triangles.forBuilder(), batch.start(), batch.end()))
                 .toList();
@@ -71,7 +77,7 @@ final class SceneCompiler {
                 triangles,
                 trees,
                 List.copyOf(parts),
-                coats(),
+                coats.join(),
                 Stream.concat(scene.origin().notes().stream(), meshes.repairs().stream())
                         .toList(),
                 rig);
@@ -173,12 +179,10 @@ final class SceneCompiler {
                 .filter(Material.Plastic.class::isInstance)
                 .map(Material.Plastic.class::cast)
                 .toList();
-        Map<CoatKey, Coat> distinct = new HashMap<>();
+        Map<CoatKey, Coat> distinct = plastics.stream().map(CoatKey::new).collect(Collectors.toSet()).parallelStream()
+                .collect(Collectors.toMap(key -> key, key -> Coat.of(key.eta(), key.roughness())));
         IdentityHashMap<Material.Plastic, Coat> coats = new IdentityHashMap<>();
-        for (Material.Plastic plastic : plastics) {
-            CoatKey key = new CoatKey(plastic.eta(), plastic.roughness());
-            coats.put(plastic, distinct.computeIfAbsent(key, k -> Coat.of(k.eta(), k.roughness())));
-        }
+        plastics.forEach(plastic -> coats.put(plastic, distinct.get(new CoatKey(plastic))));
         return coats;
     }
 }

@@ -5,7 +5,11 @@ import static org.twinlux.core.InputException.require;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
+import java.awt.image.ComponentColorModel;
+import java.awt.image.DataBuffer;
+import java.awt.image.DataBufferByte;
 import java.awt.image.IndexColorModel;
+import java.awt.image.PixelInterleavedSampleModel;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
@@ -15,7 +19,10 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.plugins.jpeg.JPEGImageReadParam;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
@@ -95,7 +102,7 @@ final class Bitmaps {
                 reader.addIIOReadWarningListener((_, warning) -> warnings.add(warning));
                 reader.setInput(in, true, true);
                 ImageSizes.requireStored(reader.getWidth(0), reader.getHeight(0), bytes.length, MOST_PIXELS_PER_BYTE);
-                BufferedImage image = reader.read(0);
+                BufferedImage image = reader.read(0, inStoredOrder(reader));
                 warnings.forEach(Bitmaps::requireHarmless);
                 return image;
             } finally {
@@ -109,6 +116,19 @@ final class Bitmaps {
             throw new InputException(
                     truncated ? "the file is truncated" : "the file is damaged or unsupported: " + e.getMessage(), e);
         }
+    }
+
+    /** The JPEG decoder makes RGB, and by default reorders it to BGR byte by byte, which takes a third as long again. */
+    private static ImageReadParam inStoredOrder(ImageReader reader) throws IOException {
+        ImageReadParam param = reader.getDefaultReadParam();
+        if (param instanceof JPEGImageReadParam
+                && reader.getImageTypes(0).next().getBufferedImageType() == BufferedImage.TYPE_3BYTE_BGR) {
+            ColorSpace srgb = ColorSpace.getInstance(ColorSpace.CS_sRGB);
+            param.setDestination(
+                    ImageTypeSpecifier.createInterleaved(srgb, new int[] {0, 1, 2}, DataBuffer.TYPE_BYTE, false, false)
+                            .createBufferedImage(reader.getWidth(0), reader.getHeight(0)));
+        }
+        return param;
     }
 
     private static ImageReader readerOf(ImageInputStream in) throws IOException {
@@ -145,6 +165,12 @@ final class Bitmaps {
     }
 
     private static Texels eightBit(BufferedImage image) {
+        if (image.getColorModel().getNumColorComponents() == 3
+                && image.getColorModel() instanceof ComponentColorModel
+                && image.getSampleModel() instanceof PixelInterleavedSampleModel layout
+                && image.getRaster().getDataBuffer() instanceof DataBufferByte buffer) {
+            return interleaved(layout, buffer.getData());
+        }
         int width = image.getWidth();
         int bands = image.getRaster().getNumBands();
         int step = image.getColorModel().getNumColorComponents() == 3 && bands >= 3 ? 1 : 0;
@@ -160,6 +186,21 @@ final class Bitmaps {
             }
         }
         return Texels.ofBytes(width, image.getHeight(), rgb, false);
+    }
+
+    /** The usual layout, in which the samples are bytes already. */
+    private static Texels interleaved(PixelInterleavedSampleModel layout, byte[] bytes) {
+        int[] bands = layout.getBandOffsets();
+        int[] rgb = new int[layout.getWidth() * layout.getHeight()];
+        for (int y = 0; y < layout.getHeight(); y++) {
+            int at = y * layout.getScanlineStride();
+            for (int x = 0; x < layout.getWidth(); x++, at += layout.getPixelStride()) {
+                rgb[y * layout.getWidth() + x] = (bytes[at + bands[0]] & 255) << 16
+                        | (bytes[at + bands[1]] & 255) << 8
+                        | (bytes[at + bands[2]] & 255);
+            }
+        }
+        return Texels.ofBytes(layout.getWidth(), layout.getHeight(), rgb, false);
     }
 
     /** For each sample of a band, the byte at {@code shift} of its 0xRRGGBB. */

@@ -3,7 +3,7 @@ package org.twinlux.cpu.trace;
 import static org.twinlux.cpu.trace.Lanes.WIDTH;
 
 import java.util.Arrays;
-import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.twinlux.core.bvh.Bvh;
 import org.twinlux.core.compile.TriangleTable;
 import org.twinlux.core.math.Vec3;
@@ -28,100 +28,50 @@ record WideBvh(int root, int[] nodes, int[] leaves) {
     static WideBvh ofTriangles(Bvh tree, TriangleTable triangles) {
         // The last row is read a whole vector long.
         int[] leaves = new int[LEAF_ROWS * tree.primitives().length + Lanes.FLOATS.length()];
-        return new Collapse(tree, WIDTH, leaves, node -> triangleLeaf(tree, node, triangles, leaves)).run();
+        IntStream.Builder chosen = IntStream.builder();
+        WideBvh wide = new Collapse(tree, WIDTH).run(leaves, node -> {
+            chosen.add(node);
+            return (tree.start(node) << COUNT_BITS) | (distinct(tree, node).length - 1);
+        });
+        chosen.build().parallel().forEach(node -> fillLeaf(tree, node, triangles, leaves));
+        return wide;
     }
 
     static WideBvh ofPlacements(Bvh tree) {
-        return new Collapse(tree, 1, new int[0], node -> tree.primitives()[tree.start(node)]).run();
+        return new Collapse(tree, 1).run(new int[0], node -> tree.primitives()[tree.start(node)]);
     }
 
-    private static int triangleLeaf(Bvh tree, int node, TriangleTable triangles, int[] leaves) {
-        int start = tree.start(node);
-        int[] ids = Arrays.stream(tree.primitives(), start, start + tree.count(node))
-                .distinct()
-                .toArray();
-        for (int lane = 0; lane < ids.length; lane++) {
-            int column = LEAF_ROWS * start + lane;
-            Vec3 normal = triangles.plane(ids[lane]);
-            for (int row = 0; row < WORD_ROW; row++) {
-                float coordinate = row < NORMAL_ROW
-                        ? triangles.vertices()[triangles.vertex(ids[lane], row / 3) + row % 3]
-                        : normal.get(row % 3);
-                leaves[column + row * ids.length] = Float.floatToRawIntBits(coordinate);
+    /** Both pieces of a triangle that was cut may lie under the node. */
+    private static int[] distinct(Bvh tree, int node) {
+        int[] ids = new int[tree.count(node)];
+        int count = 0;
+        for (int i = 0; i < ids.length; i++) {
+            ids[count] = tree.primitives()[tree.start(node) + i];
+            int first = 0;
+            while (ids[first] != ids[count]) {
+                first++;
             }
+            count += first == count ? 1 : 0;
+        }
+        return count == ids.length ? ids : Arrays.copyOf(ids, count);
+    }
+
+    private static void fillLeaf(Bvh tree, int node, TriangleTable triangles, int[] leaves) {
+        int[] ids = distinct(tree, node);
+        for (int lane = 0; lane < ids.length; lane++) {
+            int column = LEAF_ROWS * tree.start(node) + lane;
+            for (int corner = 0; corner < 3; corner++) {
+                Vec3 position = Vec3.load(triangles.vertices(), triangles.vertex(ids[lane], corner));
+                store(position, leaves, column + 3 * corner * ids.length, ids.length);
+            }
+            store(triangles.plane(ids[lane]), leaves, column + NORMAL_ROW * ids.length, ids.length);
             leaves[column + WORD_ROW * ids.length] = triangles.leafWord(ids[lane]);
         }
-        return (start << COUNT_BITS) | (ids.length - 1);
     }
 
-    private static final class Collapse {
-        private final Bvh tree;
-        private final int maxLeaf;
-        private final int[] leaves;
-        private final IntUnaryOperator leafOfNode;
-        private int[] nodes = new int[16 * (LINK_ROW + 1) * WIDTH];
-        private int size;
-
-        Collapse(Bvh tree, int maxLeaf, int[] leaves, IntUnaryOperator leafOfNode) {
-            this.tree = tree;
-            this.maxLeaf = maxLeaf;
-            this.leaves = leaves;
-            this.leafOfNode = leafOfNode;
-        }
-
-        WideBvh run() {
-            int root = tree.nodes() == 0 ? NONE : link(0);
-            return new WideBvh(root, Arrays.copyOf(nodes, size), leaves);
-        }
-
-        private int link(int node) {
-            if (tree.count(node) <= maxLeaf) {
-                return ~leafOfNode.applyAsInt(node);
-            }
-            int[] children = children(node);
-            int offset = size;
-            size += (LINK_ROW + 1) * WIDTH;
-            if (size > nodes.length) {
-                nodes = Arrays.copyOf(nodes, 2 * size);
-            }
-            for (int lane = 0; lane < WIDTH; lane++) {
-                for (int row = 0; row < LINK_ROW; row++) {
-                    float empty = row < 3 ? Float.POSITIVE_INFINITY : Float.NEGATIVE_INFINITY;
-                    float bound = lane < children.length ? tree.boxes()[6 * children[lane] + row] : empty;
-                    nodes[offset + row * WIDTH + lane] = Float.floatToRawIntBits(bound);
-                }
-                int link = lane < children.length ? link(children[lane]) : NONE;
-                nodes[offset + LINK_ROW * WIDTH + lane] = link;
-            }
-            return offset;
-        }
-
-        /** Opens whichever descendant saves the most area, until the lanes are full. */
-        private int[] children(int node) {
-            int[] children = new int[WIDTH];
-            children[0] = node;
-            int count = 1;
-            while (count < WIDTH) {
-                int best = 0;
-                for (int i = 1; i < count; i++) {
-                    best = gain(children[i]) > gain(children[best]) ? i : best;
-                }
-                if (gain(children[best]) < 0) {
-                    break;
-                }
-                children[count++] = tree.second(children[best]);
-                children[best] = tree.first(children[best]);
-            }
-            return Arrays.copyOf(children, count);
-        }
-
-        private float gain(int node) {
-            if (tree.count(node) > maxLeaf) {
-                return tree.area(node);
-            }
-            return tree.isLeaf(node)
-                    ? -1
-                    : tree.area(node) - tree.area(tree.first(node)) - tree.area(tree.second(node));
-        }
+    private static void store(Vec3 value, int[] leaves, int at, int stride) {
+        leaves[at] = Float.floatToRawIntBits(value.x());
+        leaves[at + stride] = Float.floatToRawIntBits(value.y());
+        leaves[at + 2 * stride] = Float.floatToRawIntBits(value.z());
     }
 }
