@@ -1,136 +1,43 @@
 package org.twinlux.gpu.vulkan;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.lwjgl.system.MemoryUtil.memUTF8;
-import static org.lwjgl.util.shaderc.Shaderc.*;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.lang.foreign.Arena;
-import java.lang.foreign.MemorySegment;
-import java.lang.foreign.ValueLayout;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.TreeMap;
 import java.util.WeakHashMap;
 import org.lwjgl.Version;
-import org.lwjgl.util.shaderc.Shaderc;
-import org.lwjgl.util.shaderc.ShadercIncludeResolve;
-import org.lwjgl.util.shaderc.ShadercIncludeResult;
-import org.lwjgl.util.shaderc.ShadercIncludeResultRelease;
-import org.twinlux.core.InputException;
 
 /**
- * Compiles GLSL resources to optimised SPIR-V. The thread's context class loader finds them, so a plug-in can replace any one
- * file. Code is kept on disk by the hash of the preprocessed text: an edit never meets stale code, and
- * defines that a shader does not use make no new variant.
+ * Compiles GLSL resources to optimised SPIR-V. Code is kept on disk by the hash of the preprocessed text: an edit never
+ * meets stale code, and defines that a shader does not use make no new variant. That hash is kept too, by the hash of the
+ * sources, so a start that finds both does not load the compiler.
  */
 final class Shaders {
-    private static final String ROOT = "org/twinlux/gpu/shaders/";
-    private static final Map<ClassLoader, Map<Variant, Code>> KNOWN = new WeakHashMap<>();
-
-    /** Never released, since each new one parses the declarations of all of GLSL's built-in functions again. */
-    private static final long COMPILER = shaderc_compiler_initialize();
-
-    private record Variant(String path, Map<String, String> defines, Map<String, String> texts) {}
+    private static final Map<ClassLoader, Map<ShaderSource, Code>> KNOWN = new WeakHashMap<>();
 
     /** Equal keys mean equal code. */
     record Code(String key, ByteBuffer spirv) {}
 
-    @FunctionalInterface
-    private interface Step {
-        long run(long compiler, ByteBuffer source, int kind, ByteBuffer name, ByteBuffer entry, long options);
-    }
-
     private Shaders() {}
 
     static Code code(String path, Map<String, String> defines, Map<String, String> texts) {
-        return Lifetime.locked(() -> KNOWN.computeIfAbsent(loader(), _ -> new HashMap<>())
-                .computeIfAbsent(new Variant(path, Map.copyOf(defines), Map.copyOf(texts)), Shaders::load));
+        return Lifetime.locked(() -> KNOWN.computeIfAbsent(ShaderSource.loader(), _ -> new HashMap<>())
+                .computeIfAbsent(new ShaderSource(path, Map.copyOf(defines), Map.copyOf(texts)), Shaders::load));
     }
 
-    private static Code load(Variant variant) {
-        String key =
-                SpirvCache.key(Version.getVersion(), run(Shaderc::shaderc_compile_into_preprocessed_text, variant));
-        byte[] spirv = SpirvCache.USERS.get(key, () -> run(Shaderc::shaderc_compile_into_spv, variant));
+    private static Code load(ShaderSource source) {
+        String key = source.whole()
+                .map(whole -> SpirvCache.USERS.get(
+                        SpirvCache.key("sources for " + Version.getVersion(), whole.getBytes(UTF_8)),
+                        () -> key(source).getBytes(UTF_8)))
+                .map(known -> new String(known, UTF_8))
+                .orElseGet(() -> key(source));
+        byte[] spirv = SpirvCache.USERS.get(key, () -> ShaderCompiler.compile(source));
         return new Code(key, ByteBuffer.allocateDirect(spirv.length).put(spirv).flip());
     }
 
-    private static byte[] run(Step step, Variant variant) {
-        String path = variant.path();
-        String source = read(path).orElseThrow(() -> new InputException(missing(path)));
-        long options = shaderc_compile_options_initialize();
-        try (Arena arena = Arena.ofConfined();
-                var resolve =
-                        ShadercIncludeResolve.create((_, name, _, _, _) -> include(memUTF8(name), variant, arena));
-                var release = ShadercIncludeResultRelease.create((_, _) -> {})) {
-            shaderc_compile_options_set_target_env(options, shaderc_target_env_vulkan, shaderc_env_version_vulkan_1_2);
-            shaderc_compile_options_set_optimization_level(options, shaderc_optimization_level_performance);
-            shaderc_compile_options_set_warnings_as_errors(options);
-            shaderc_compile_options_set_include_callbacks(options, resolve, release, 0);
-            new TreeMap<>(variant.defines())
-                    .forEach((name, value) -> shaderc_compile_options_add_macro_definition(options, name, value));
-            ByteBuffer name = arena.allocateFrom(path).asByteBuffer();
-            ByteBuffer entry = arena.allocateFrom("main").asByteBuffer();
-            return take(step.run(COMPILER, text(source, arena), shaderc_compute_shader, name, entry, options));
-        } finally {
-            shaderc_compile_options_release(options);
-        }
-    }
-
-    private static byte[] take(long result) {
-        try {
-            if (shaderc_result_get_compilation_status(result) != shaderc_compilation_status_success) {
-                String errors = String.valueOf(shaderc_result_get_error_message(result));
-                throw new InputException(
-                        "a shader does not compile:\n" + errors.indent(2).stripTrailing());
-            }
-            return MemorySegment.ofBuffer(Objects.requireNonNull(shaderc_result_get_bytes(result)))
-                    .toArray(ValueLayout.JAVA_BYTE);
-        } finally {
-            shaderc_result_release(result);
-        }
-    }
-
-    /** The address of shaderc's answer to an include. With no name, its content is an error message. */
-    private static long include(String path, Variant variant, Arena arena) {
-        Optional<String> source = Optional.ofNullable(variant.texts().get(path)).or(() -> read(path));
-        return ShadercIncludeResult.create(
-                        arena.allocate(ShadercIncludeResult.SIZEOF, Long.BYTES).address())
-                .source_name(text(source.isPresent() ? path : "", arena))
-                .content(text(source.map(body -> guarded(path, body)).orElse(missing(path)), arena))
-                .address();
-    }
-
-    /** GLSL has no {@code #pragma once}, so every included file gets a guard. */
-    private static String guarded(String path, String body) {
-        String guard = "INCLUDED_" + HexFormat.of().formatHex(path.getBytes(UTF_8));
-        return "#ifndef " + guard + "\n#define " + guard + "\n#line 1\n" + body + "\n#endif\n";
-    }
-
-    private static ByteBuffer text(String text, Arena arena) {
-        MemorySegment terminated = arena.allocateFrom(text);
-        return terminated.asSlice(0, terminated.byteSize() - 1).asByteBuffer();
-    }
-
-    private static Optional<String> read(String path) {
-        try (InputStream in = loader().getResourceAsStream(ROOT + path)) {
-            return in == null ? Optional.empty() : Optional.of(new String(in.readAllBytes(), UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private static ClassLoader loader() {
-        return Thread.currentThread().getContextClassLoader();
-    }
-
-    private static String missing(String path) {
-        return "there is no shader /" + ROOT + path;
+    private static String key(ShaderSource source) {
+        return SpirvCache.key(Version.getVersion(), ShaderCompiler.preprocess(source));
     }
 }

@@ -29,7 +29,7 @@ record SpirvCache(Path folder) {
 
     /** A cache that is damaged or cannot be written only costs the time to compile. */
     byte[] get(String key, Supplier<byte[]> compile) {
-        Path file = folder.resolve(key + ".spv.gz");
+        Path file = folder.resolve(key + ".gz");
         try (InputStream stored = Files.newInputStream(file);
                 InputStream in = new GZIPInputStream(stored)) {
             return in.readAllBytes();

@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.twinlux.core.math.Vec3;
@@ -120,6 +121,24 @@ class KernelTest {
                 .isNotEqualTo(key(Map.of("FACTOR", "5", "GROUP_SIZE", "1")));
     }
 
+    @Test
+    void anEditOfAnIndirectlyIncludedFileMakesANewVariant() {
+        for (String directive : List.of("#include \"edited.glsl\"", "#  include\t<edited.glsl>")) {
+            assertThat(Stream.of("1", "2", "1")
+                            .map(factor -> keyThrough(directive, factor))
+                            .distinct())
+                    .hasSize(2);
+        }
+    }
+
+    private static String keyThrough(String directive, String factor) {
+        String kernel = new ShaderSource("vulkan/kernel.glsl", Map.of(), Map.of()).main();
+        Map<String, String> texts =
+                Map.of("vulkan/kernel.glsl", kernel + directive + "\n", "edited.glsl", "#define FACTOR " + factor);
+        return Shaders.code("test/affine.comp", Map.of("GROUP_SIZE", "1"), texts)
+                .key();
+    }
+
     private static String key(Map<String, String> defines) {
         return Shaders.code("test/affine.comp", defines, Map.of()).key();
     }
@@ -129,7 +148,7 @@ class KernelTest {
         SpirvCache cache = new SpirvCache(folder);
         assertThat(cache.get("a", () -> new byte[] {1, 2})).containsExactly(1, 2);
         assertThat(cache.get("a", () -> new byte[] {3})).containsExactly(1, 2);
-        Path file = folder.resolve("a.spv.gz");
+        Path file = folder.resolve("a.gz");
         byte[] stored = Files.readAllBytes(file);
         Files.write(file, Arrays.copyOf(stored, stored.length - 5));
         assertThat(cache.get("a", () -> new byte[] {4})).containsExactly(4);
