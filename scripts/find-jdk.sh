@@ -6,7 +6,7 @@ find_jdk() {
     for candidate in "${JAVA_HOME:-}" "${on_path%/bin/*}" /usr/lib/jvm/* /usr/lib64/jvm/* /usr/java/* /opt/java/* /opt/*jdk* \
         "${HOME:-}"/.sdkman/candidates/java/* "${HOME:-}"/.jdks/* "${CONDA_PREFIX:-}"/lib/jvm \
         /Library/Java/JavaVirtualMachines/*/Contents/Home /opt/homebrew/opt/openjdk*/libexec/openjdk.jdk/Contents/Home; do
-        if [ -x "$candidate/bin/$1" ] && grep -Eqs '^JAVA_VERSION="(2[5-9]|[3-9][0-9])' "$candidate/release"; then
+        if [ -x "$candidate/bin/$1" ] && read_version "$candidate" && [ "$java_version" -ge 25 ]; then
             export JAVA_HOME="$candidate"
             return
         fi
@@ -20,4 +20,12 @@ or unpack Temurin 25 from https://adoptium.net and set JAVA_HOME to its folder.
 It need not be the default java.
 END
     exit 3
+}
+
+# Sets java_version to the major version of the Java in a folder.
+read_version() {
+    [ -f "$1/release" ] && while IFS='=".-+' read -r key _ java_version _; do
+        if [ "$key" = JAVA_VERSION ]; then return; fi
+    done <"$1/release"
+    return 1
 }

@@ -29,11 +29,9 @@ import picocli.CommandLine.Parameters;
             "  twinlux golden check --dir goldens --backend cpu",
             "%nExit status: 0 pass, 1 fail, missing or stale, 2 bad input, 3 no Vulkan device, 4 inconclusive."
         })
-final class GoldenCommand {
-    private GoldenCommand() {}
-
-    static CommandLine create(Methods methods, Terminal terminal) {
-        return new CommandLine(new GoldenCommand())
+record GoldenCommand(Methods methods, Terminal terminal) {
+    CommandLine withSubcommands() {
+        return new CommandLine(this)
                 .addSubcommand(new CheckCommand(methods, terminal))
                 .addSubcommand(new UpdateCommand(methods, terminal));
     }

@@ -1,6 +1,9 @@
 package org.twinlux.experiments.cli;
 
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.MachineException;
@@ -49,8 +52,13 @@ final class ListCommand implements Runnable {
             terminal.out().print(list(Names.parse(Topic.class, "list", topic)));
             return;
         }
-        for (Topic each : Topic.values()) {
-            terminal.out().println(Names.of(each) + ":\n" + list(each).indent(2));
+        // Starting Vulkan takes as long as all the rest.
+        try (ExecutorService aside = Executors.newSingleThreadExecutor()) {
+            CompletableFuture<String> devices = CompletableFuture.supplyAsync(() -> list(Topic.DEVICES), aside);
+            for (Topic each : Topic.values()) {
+                String lines = each == Topic.DEVICES ? devices.join() : list(each);
+                terminal.out().println(Names.of(each) + ":\n" + lines.indent(2));
+            }
         }
     }
 

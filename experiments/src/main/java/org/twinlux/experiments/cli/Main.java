@@ -1,6 +1,8 @@
 package org.twinlux.experiments.cli;
 
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.ServiceConfigurationError;
 import java.util.function.Function;
@@ -19,6 +21,7 @@ import org.twinlux.experiments.render.Version;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.TypeConversionException;
@@ -46,6 +49,8 @@ public final class Main {
 
     public static void main(String[] arguments) {
         Locale.setDefault(Locale.ROOT);
+        // Otherwise picocli looks these types up by reflection, once for each command.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         System.exit(start(Terminal.system(), arguments));
     }
 
@@ -53,7 +58,9 @@ public final class Main {
         Methods methods;
         try {
             Plugins.add(System.getenv());
-            methods = Methods.installed();
+            // The search opens every jar, and options without a command only ask for help or the version.
+            boolean idle = Arrays.stream(arguments).allMatch(argument -> argument.startsWith("-"));
+            methods = idle ? new Methods(List.of()) : Methods.installed();
         } catch (InputException | ServiceConfigurationError | LinkageError failure) {
             return ExitStatus.explain(failure, terminal);
         }
@@ -65,21 +72,9 @@ public final class Main {
     }
 
     static int execute(Methods methods, Path cacheHome, Slurm slurm, Terminal terminal, String... arguments) {
-        CommandLine line = new CommandLine(new Main())
-                .addSubcommand(new RunCommand(methods, cacheHome, slurm, terminal))
-                .addSubcommand(new RenderCommand(methods, terminal))
-                .addSubcommand(new BakeCommand(methods, terminal))
-                .addSubcommand(new ReplayCommand(methods, terminal))
-                .addSubcommand(new VerifyCommand(methods, terminal))
-                .addSubcommand(GoldenCommand.create(methods, terminal))
-                .addSubcommand(new ReportCommand(terminal))
-                .addSubcommand(new FreezeCommand(terminal))
-                .addSubcommand(new DenoiseCommand(terminal))
-                .addSubcommand(new CompareCommand(terminal))
-                .addSubcommand(new InfoCommand(terminal))
-                .addSubcommand(new ListCommand(methods, terminal))
-                .addSubcommand(new ClassPathCommand(terminal))
-                .registerConverter(Backend.class, converter(name -> Names.parse(Backend.class, "backend", name)))
+        CommandLine line = new CommandLine(new Main());
+        add(commands(methods, cacheHome, slurm, terminal), line, List.of(arguments));
+        line.registerConverter(Backend.class, converter(name -> Names.parse(Backend.class, "backend", name)))
                 .registerConverter(Filter.class, converter(Filter::named))
                 .registerConverter(Frames.class, converter(Frames::parse))
                 .registerConverter(Framing.Size.class, converter(Framing.Size::parse))
@@ -99,6 +94,45 @@ public final class Main {
             Thread.currentThread().setContextClassLoader(loader);
             terminal.out().flush();
         }
+    }
+
+    private static List<Object> commands(Methods methods, Path cacheHome, Slurm slurm, Terminal terminal) {
+        return List.of(
+                new RunCommand(methods, cacheHome, slurm, terminal),
+                new RenderCommand(methods, terminal),
+                new BakeCommand(methods, terminal),
+                new ReplayCommand(methods, terminal),
+                new VerifyCommand(methods, terminal),
+                new GoldenCommand(methods, terminal),
+                new ReportCommand(terminal),
+                new FreezeCommand(terminal),
+                new DenoiseCommand(terminal),
+                new CompareCommand(terminal),
+                new InfoCommand(terminal),
+                new ListCommand(methods, terminal),
+                new ClassPathCommand(terminal));
+    }
+
+    /**
+     * Reading a command's options takes milliseconds, so only those that an argument names are read. The others are
+     * listed, for the help and for suggestions, unless the first argument has chosen.
+     */
+    private static void add(List<Object> commands, CommandLine line, List<String> arguments) {
+        boolean chosen = commands.stream()
+                .anyMatch(command -> arguments.indexOf(about(command).name()) == 0);
+        for (Object command : commands) {
+            if (arguments.contains(about(command).name())) {
+                line.addSubcommand(command instanceof GoldenCommand golden ? golden.withSubcommands() : command);
+            } else if (!chosen) {
+                CommandSpec entry = CommandSpec.create();
+                entry.usageMessage().description(about(command).description());
+                line.addSubcommand(about(command).name(), entry);
+            }
+        }
+    }
+
+    private static Command about(Object command) {
+        return command.getClass().getAnnotation(Command.class);
     }
 
     private static int misuse(ParameterException problem, Terminal terminal) {

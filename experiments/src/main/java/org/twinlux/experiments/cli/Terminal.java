@@ -1,12 +1,7 @@
 package org.twinlux.experiments.cli;
 
 import java.io.PrintWriter;
-import java.lang.foreign.FunctionDescriptor;
-import java.lang.foreign.Linker;
-import java.lang.foreign.MemorySegment;
-import java.lang.foreign.ValueLayout;
 import java.nio.charset.StandardCharsets;
-import java.util.Optional;
 import org.twinlux.experiments.render.Progress;
 import org.twinlux.experiments.text.Numbers;
 
@@ -16,25 +11,12 @@ record Terminal(PrintWriter out, PrintWriter err, boolean interactive) implement
     private static final int NAME_WIDTH = 32;
     private static final String ERASE_LINE = "\r\033[K";
 
+    /** The launcher tells whether standard error is a terminal, since {@link System#console} looks at the others only. */
     static Terminal system() {
         return new Terminal(
                 new PrintWriter(System.out, true, StandardCharsets.UTF_8),
                 new PrintWriter(System.err, true, StandardCharsets.UTF_8),
-                errIsTerminal());
-    }
-
-    /** {@link System#console} looks at the other two streams only. */
-    @SuppressWarnings("restricted")
-    private static boolean errIsTerminal() {
-        Linker linker = Linker.nativeLinker();
-        Optional<MemorySegment> isatty = linker.defaultLookup().find("isatty");
-        FunctionDescriptor type = FunctionDescriptor.of(ValueLayout.JAVA_INT, ValueLayout.JAVA_INT);
-        try {
-            return isatty.isPresent()
-                    && (int) linker.downcallHandle(isatty.get(), type).invokeExact(2) == 1;
-        } catch (Throwable e) {
-            throw new IllegalStateException("isatty throws nothing", e);
-        }
+                Boolean.getBoolean("twinlux.terminal"));
     }
 
     @Override
