@@ -185,6 +185,18 @@
         <module>golden-images</module>
       </modules>
     </profile>
+    <!-- Nor does it need this one, which ./build only compiles and lints. -->
+    <profile>
+      <id>benchmarks</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
     <!-- The formatter and the linters run unless -Dquick is given. -->
     <profile>
       <id>lint</id>
