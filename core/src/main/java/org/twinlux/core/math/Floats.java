@@ -1,5 +1,8 @@
 package org.twinlux.core.math;
 
+import com.sun.management.HotSpotDiagnosticMXBean;
+import java.lang.management.ManagementFactory;
+
 /** Scalar functions in single precision. */
 public final class Floats {
     public static final float PI = (float) Math.PI;
@@ -11,7 +14,18 @@ public final class Floats {
     /** The largest float below 1. */
     public static final float ALMOST_ONE = 1 - EPSILON;
 
+    /** Whether the processor has a fused multiply-add. Where it has none, Java's is a thousand times slower. */
+    public static final boolean FUSES =
+            Boolean.parseBoolean(ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class)
+                    .getVMOption("UseFMA")
+                    .getValue());
+
     private Floats() {}
+
+    /** a b + c. Use it in place of {@link Math#fma}. */
+    public static float fma(float a, float b, float c) {
+        return FUSES ? Math.fma(a, b, c) : (float) ((double) a * b + c);
+    }
 
     public static float sqrt(float x) {
         return (float) Math.sqrt(x);
@@ -32,7 +46,7 @@ public final class Floats {
     }
 
     public static float mix(float a, float b, float t) {
-        return Math.fma(t, b - a, a);
+        return fma(t, b - a, a);
     }
 
     public static float floor(float x) {

@@ -33,7 +33,7 @@ public record Vec3(float x, float y, float z) {
 
     /** This plus {@code s} times {@code v}. */
     public Vec3 plus(float s, Vec3 v) {
-        return new Vec3(Math.fma(s, v.x, x), Math.fma(s, v.y, y), Math.fma(s, v.z, z));
+        return new Vec3(Floats.fma(s, v.x, x), Floats.fma(s, v.y, y), Floats.fma(s, v.z, z));
     }
 
     public Vec3 minus(Vec3 v) {
@@ -65,7 +65,7 @@ public record Vec3(float x, float y, float z) {
     }
 
     public float dot(Vec3 v) {
-        return Math.fma(x, v.x, Math.fma(y, v.y, z * v.z));
+        return Floats.fma(x, v.x, Floats.fma(y, v.y, z * v.z));
     }
 
     public Vec3 cross(Vec3 v) {

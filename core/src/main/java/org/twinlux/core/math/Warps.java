@@ -40,10 +40,10 @@ public final class Warps {
         float reduced = x - ((x + ROUNDER) - ROUNDER);
         float a = 2 * Floats.PI * (0.25f - Math.abs(Math.abs(reduced) - 0.25f));
         float a2 = a * a;
-        float series = Math.fma(a2, -1 / 39916800f, 1 / 362880f);
-        series = Math.fma(a2, series, -1 / 5040f);
-        series = Math.fma(a2, series, 1 / 120f);
-        series = Math.fma(a2, series, -1 / 6f);
-        return Floats.sign(reduced) * Math.fma(a * a2, series, a);
+        float series = Floats.fma(a2, -1 / 39916800f, 1 / 362880f);
+        series = Floats.fma(a2, series, -1 / 5040f);
+        series = Floats.fma(a2, series, 1 / 120f);
+        series = Floats.fma(a2, series, -1 / 6f);
+        return Floats.sign(reduced) * Floats.fma(a * a2, series, a);
     }
 }

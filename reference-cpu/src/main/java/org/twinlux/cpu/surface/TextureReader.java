@@ -167,12 +167,12 @@ public final class TextureReader {
 
     private float mappedU(Transform toUv) {
         Matrix4dc m = toUv.matrix();
-        return Math.fma((float) m.m00(), u, Math.fma((float) m.m10(), v, (float) m.m30()));
+        return Floats.fma((float) m.m00(), u, Floats.fma((float) m.m10(), v, (float) m.m30()));
     }
 
     private float mappedV(Transform toUv) {
         Matrix4dc m = toUv.matrix();
-        return Math.fma((float) m.m01(), u, Math.fma((float) m.m11(), v, (float) m.m31()));
+        return Floats.fma((float) m.m01(), u, Floats.fma((float) m.m11(), v, (float) m.m31()));
     }
 
     private static int wrap(float texel, int size, Texture.Wrap mode) {

@@ -2,6 +2,7 @@ package org.twinlux.cpu.svgf;
 
 import static org.twinlux.cpu.svgf.Simd.LANES;
 import static org.twinlux.cpu.svgf.Simd.all;
+import static org.twinlux.cpu.svgf.Simd.fma;
 import static org.twinlux.cpu.svgf.Simd.load;
 
 import java.util.Arrays;
@@ -67,7 +68,7 @@ final class BlurFilter extends SpatialFilter {
         for (int i = 0; i < count; i += LANES) {
             FloatVector variance = load(source.w, at + i);
             FloatVector weight = all(kernel).blend(all(0), variance.lt(all(0)));
-            weight.fma(variance, load(variances, i)).intoArray(variances, i);
+            fma(weight, variance, load(variances, i)).intoArray(variances, i);
             weight.add(load(blurWeights, i)).intoArray(blurWeights, i);
         }
     }
@@ -78,7 +79,7 @@ final class BlurFilter extends SpatialFilter {
                             load(source.x, centre + i), load(source.y, centre + i), load(source.z, centre + i))
                     .mul(all(LEAST_DEVIATION));
             FloatVector variance = load(variances, i).div(load(blurWeights, i)).add(all(epsilon));
-            all(scale).div(least.fma(least, variance).sqrt()).intoArray(taps.luminanceScale, i);
+            all(scale).div(fma(least, least, variance).sqrt()).intoArray(taps.luminanceScale, i);
         }
     }
 
@@ -86,7 +87,7 @@ final class BlurFilter extends SpatialFilter {
     void add(int at) {
         for (int i = 0; i < count; i += LANES) {
             FloatVector weight = load(taps.weights, i);
-            weight.mul(weight).fma(load(source.w, at + i), load(variances, i)).intoArray(variances, i);
+            fma(weight.mul(weight), load(source.w, at + i), load(variances, i)).intoArray(variances, i);
         }
     }
 

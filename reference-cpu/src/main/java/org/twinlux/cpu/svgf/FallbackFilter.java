@@ -1,6 +1,7 @@
 package org.twinlux.cpu.svgf;
 
 import static org.twinlux.cpu.svgf.Simd.LANES;
+import static org.twinlux.cpu.svgf.Simd.fma;
 import static org.twinlux.cpu.svgf.Simd.load;
 
 import java.util.Arrays;
@@ -47,8 +48,8 @@ final class FallbackFilter extends SpatialFilter {
     void add(int at) {
         for (int i = 0; i < count; i += LANES) {
             FloatVector weight = load(taps.weights, i);
-            weight.fma(load(moments.x, at + i), load(m1, i)).intoArray(m1, i);
-            weight.fma(load(moments.y, at + i), load(m2, i)).intoArray(m2, i);
+            fma(weight, load(moments.x, at + i), load(m1, i)).intoArray(m1, i);
+            fma(weight, load(moments.y, at + i), load(m2, i)).intoArray(m2, i);
         }
     }
 

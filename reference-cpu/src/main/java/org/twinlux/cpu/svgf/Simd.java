@@ -4,6 +4,7 @@ import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
+import org.twinlux.core.math.Floats;
 
 /**
  * Vectors at the hardware's width, and the two transcendentals of the edge weights. These are polynomials, since the
@@ -31,6 +32,10 @@ final class Simd {
         return FloatVector.fromArray(FLOATS, values, at);
     }
 
+    static FloatVector fma(FloatVector a, FloatVector b, FloatVector c) {
+        return Floats.FUSES ? a.fma(b, c) : a.mul(b).add(c);
+    }
+
     static FloatVector all(float value) {
         return FloatVector.broadcast(FLOATS, value);
     }
@@ -40,7 +45,7 @@ final class Simd {
     }
 
     static FloatVector luminance(FloatVector red, FloatVector green, FloatVector blue) {
-        return blue.fma(all(0.072169f), green.fma(all(0.71516f), red.mul(all(0.212671f))));
+        return fma(blue, all(0.072169f), fma(green, all(0.71516f), red.mul(all(0.212671f))));
     }
 
     /** Clamps between two positive numbers. Floats order as their bits do, and integers have no NaN to care for. */
@@ -55,11 +60,16 @@ final class Simd {
     static FloatVector exp2(FloatVector x) {
         FloatVector rounded = x.add(all(ROUNDER));
         FloatVector f = x.sub(rounded.sub(all(ROUNDER)));
-        FloatVector series = f.fma(all(0.0013333558f), all(0.009618129f))
-                .fma(f, all(0.05550411f))
-                .fma(f, all(0.2402265f))
-                .fma(f, all(0.6931472f))
-                .fma(f, all(1));
+        FloatVector series = fma(
+                fma(
+                        fma(
+                                fma(fma(f, all(0.0013333558f), all(0.009618129f)), f, all(0.05550411f)),
+                                f,
+                                all(0.2402265f)),
+                        f,
+                        all(0.6931472f)),
+                f,
+                all(1));
         IntVector exponent = rounded.reinterpretAsInts().lanewise(VectorOperators.LSHL, MANTISSA_BITS);
         return series.reinterpretAsInts().add(exponent).reinterpretAsFloats();
     }
@@ -75,8 +85,6 @@ final class Simd {
         FloatVector whole = exponent.add(Float.floatToRawIntBits(ROUNDER))
                 .reinterpretAsFloats()
                 .sub(all(ROUNDER));
-        return square.fma(all(0.577078f), all(0.9617967f))
-                .fma(square, all(2.88539f))
-                .fma(t, whole);
+        return fma(fma(fma(square, all(0.577078f), all(0.9617967f)), square, all(2.88539f)), t, whole);
     }
 }

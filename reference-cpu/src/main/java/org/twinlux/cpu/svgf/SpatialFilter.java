@@ -2,6 +2,7 @@ package org.twinlux.cpu.svgf;
 
 import static org.twinlux.cpu.svgf.Simd.LANES;
 import static org.twinlux.cpu.svgf.Simd.all;
+import static org.twinlux.cpu.svgf.Simd.fma;
 import static org.twinlux.cpu.svgf.Simd.load;
 
 import java.util.List;
@@ -104,9 +105,9 @@ abstract class SpatialFilter {
     private void addColor(int at) {
         for (int i = 0; i < count; i += LANES) {
             FloatVector weight = load(taps.weights, i);
-            weight.fma(load(source.x, at + i), load(sums.x, i)).intoArray(sums.x, i);
-            weight.fma(load(source.y, at + i), load(sums.y, i)).intoArray(sums.y, i);
-            weight.fma(load(source.z, at + i), load(sums.z, i)).intoArray(sums.z, i);
+            fma(weight, load(source.x, at + i), load(sums.x, i)).intoArray(sums.x, i);
+            fma(weight, load(source.y, at + i), load(sums.y, i)).intoArray(sums.y, i);
+            fma(weight, load(source.z, at + i), load(sums.z, i)).intoArray(sums.z, i);
             weight.add(load(sums.w, i)).intoArray(sums.w, i);
         }
     }

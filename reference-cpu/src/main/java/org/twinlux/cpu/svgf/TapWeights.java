@@ -3,6 +3,7 @@ package org.twinlux.cpu.svgf;
 import static org.twinlux.cpu.svgf.Simd.LANES;
 import static org.twinlux.cpu.svgf.Simd.all;
 import static org.twinlux.cpu.svgf.Simd.difference;
+import static org.twinlux.cpu.svgf.Simd.fma;
 import static org.twinlux.cpu.svgf.Simd.load;
 
 import java.util.Arrays;
@@ -68,7 +69,7 @@ final class TapWeights {
             FloatVector gx = load(marks.z, centre + i);
             FloatVector gy = load(marks.w, centre + i);
             FloatVector least = load(normals.w, centre + i).mul(all(LEAST_SLOPE));
-            gx.fma(gx, gy.mul(gy)).sqrt().mul(all(steepest)).max(least).intoArray(slopes, i);
+            fma(gx, gx, gy.mul(gy)).sqrt().mul(all(steepest)).max(least).intoArray(slopes, i);
         }
     }
 
@@ -104,9 +105,11 @@ final class TapWeights {
         float distance = Floats.sqrt(dx * dx + dy * dy);
         float scale = -LOG2_E / (float) edges.sigmaZ();
         for (int i = 0; i < count; i += LANES) {
-            FloatVector rise = load(marks.z, centre + i)
-                    .fma(all(along * dx), load(marks.w, centre + i).mul(all(along * dy)));
-            FloatVector expected = load(slopes, i).fma(all(distance), rise.abs());
+            FloatVector rise = fma(
+                    load(marks.z, centre + i),
+                    all(along * dx),
+                    load(marks.w, centre + i).mul(all(along * dy)));
+            FloatVector expected = fma(load(slopes, i), all(distance), rise.abs());
             difference(normals.w, centre + i, at + i)
                     .abs()
                     .mul(all(scale))
@@ -119,10 +122,9 @@ final class TapWeights {
         float power = (float) edges.sigmaN();
         for (int i = 0; i < count; i += LANES) {
             FloatVector cosine = load(normals.x, centre + i).mul(load(normals.x, at + i));
-            cosine = load(normals.y, centre + i).fma(load(normals.y, at + i), cosine);
-            cosine = load(normals.z, centre + i).fma(load(normals.z, at + i), cosine);
-            Simd.log2(Simd.between(cosine, 1e-10f, 1))
-                    .fma(all(power), load(exponents, i))
+            cosine = fma(load(normals.y, centre + i), load(normals.y, at + i), cosine);
+            cosine = fma(load(normals.z, centre + i), load(normals.z, at + i), cosine);
+            fma(Simd.log2(Simd.between(cosine, 1e-10f, 1)), all(power), load(exponents, i))
                     .intoArray(exponents, i);
         }
     }
@@ -143,7 +145,7 @@ final class TapWeights {
         for (int i = 0; i < count; i += LANES) {
             FloatVector red = difference(light.x, centre + i, at + i);
             FloatVector blue = difference(light.z, centre + i, at + i);
-            FloatVector green = red.add(blue).fma(all(-0.5f), difference(light.y, centre + i, at + i));
+            FloatVector green = fma(red.add(blue), all(-0.5f), difference(light.y, centre + i, at + i));
             FloatVector change = red.sub(blue).abs().add(green.abs()).mul(all(half));
             load(exponents, i).sub(change.mul(load(luminanceScale, i))).intoArray(exponents, i);
         }
