@@ -18,6 +18,7 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
@@ -76,14 +77,13 @@ final class Bitmaps {
 
     static byte[] png(Image image) {
         BufferedImage bitmap = new BufferedImage(image.width(), image.height(), BufferedImage.TYPE_3BYTE_BGR);
-        int[] row = new int[3 * image.width()];
-        for (int y = 0; y < image.height(); y++) {
-            for (int i = 0; i < row.length; i++) {
-                float linear = image.get(i / 3, y, i % 3 % image.channels());
-                row[i] = (int) Math.round(255 * Srgb.encode(Math.clamp(linear, 0f, 1f)));
+        byte[] bgr = ((DataBufferByte) bitmap.getRaster().getDataBuffer()).getData();
+        IntStream.range(0, image.height()).parallel().forEach(y -> {
+            for (int i = 0; i < 3 * image.width(); i++) {
+                float linear = image.get(i / 3, y, (2 - i % 3) % image.channels());
+                bgr[3 * y * image.width() + i] = (byte) Math.round(255 * Srgb.encode(Math.clamp(linear, 0f, 1f)));
             }
-            bitmap.getRaster().setPixels(0, y, image.width(), 1, row);
-        }
+        });
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
             ImageIO.write(bitmap, "png", out);

@@ -9,6 +9,7 @@ import org.twinlux.core.InputException;
 /** The words and numbers of a text, line by line, read from its bytes without making a string of each. */
 final class Tokens {
     private static final int LONGEST_QUOTE = 40;
+    private static final int MOST_EXACT_DIGITS = 15;
 
     private final byte[] text;
     private int position;
@@ -97,6 +98,41 @@ final class Tokens {
     }
 
     double number() {
+        double plain = hasNextOnLine() ? plainNumber() : Double.NaN;
+        return Double.isNaN(plain) ? anyNumber() : plain;
+    }
+
+    /**
+     * Reads a few digits with a sign and a point, in one pass, or else stays and gives NaN. The digits and their power of
+     * ten are exact as doubles, so the quotient is correctly rounded.
+     */
+    private double plainNumber() {
+        int from = position;
+        boolean negative = text[from] == '-';
+        int at = negative ? from + 1 : from;
+        int end = Math.min(text.length, at + MOST_EXACT_DIGITS);
+        long digits = 0;
+        long scale = 0;
+        for (; at < end; at++) {
+            if (text[at] >= '0' && text[at] <= '9') {
+                digits = 10 * digits + (text[at] - '0');
+                scale *= 10;
+            } else if (text[at] == '.' && scale == 0) {
+                scale = 1;
+            } else {
+                break;
+            }
+        }
+        position = at;
+        if (at == from || text[at - 1] < '0' || !atTokenEnd()) {
+            position = from;
+            return Double.NaN;
+        }
+        double value = (double) digits / Math.max(scale, 1);
+        return negative ? -value : value;
+    }
+
+    private double anyNumber() {
         scan("a number");
         try {
             return JavaDoubleParser.parseDouble(text, start, position - start);

@@ -2,6 +2,7 @@ package org.twinlux.core.scene;
 
 import static org.twinlux.core.InputException.require;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,14 @@ public sealed interface Material {
 
     /** This material and all those inside it. */
     default Stream<Material> flattened() {
-        return Stream.concat(Stream.of(this), children().stream().flatMap(Material::flattened));
+        List<Material> all = new ArrayList<>();
+        addTo(all);
+        return all.stream();
+    }
+
+    private void addTo(List<Material> all) {
+        all.add(this);
+        children().forEach(child -> child.addTo(all));
     }
 
     default @Nullable Roughness roughness() {

@@ -6,6 +6,8 @@ import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.twinlux.core.InputException;
 import org.twinlux.core.image.ImageSizes;
 import org.twinlux.core.image.Layers;
@@ -75,18 +77,32 @@ public final class ExrReader {
 
     private static List<Plane> decode(Header header, List<ByteBuffer> chunks) {
         List<Plane> planes = Block.of(header.data(), header.channels()).planes();
-        for (int chunk = 0; chunk < chunks.size(); chunk++) {
-            Block block = Block.of(header.boxOf(chunk), header.channels());
-            try {
-                header.compression().decode(chunks.get(chunk), block);
-            } catch (BufferUnderflowException | IndexOutOfBoundsException | ArithmeticException e) {
-                throw new InputException(
-                        "the file is damaged: chunk " + chunk + " is not valid " + header.compression() + " data", e);
-            }
-            for (int channel = 0; channel < planes.size(); channel++) {
-                block.planes().get(channel).copyInto(planes.get(channel));
-            }
+        // The chunks are decoded in parallel, but the complaint is always the first one's.
+        Optional<InputException> complaint = IntStream.range(0, chunks.size())
+                .parallel()
+                .mapToObj(chunk -> decode(header, chunk, chunks.get(chunk), planes))
+                .filter(Optional::isPresent)
+                .findFirst()
+                .orElse(Optional.empty());
+        if (complaint.isPresent()) {
+            throw complaint.get();
         }
         return planes;
+    }
+
+    private static Optional<InputException> decode(Header header, int chunk, ByteBuffer packed, List<Plane> planes) {
+        Block block = Block.of(header.boxOf(chunk), header.channels());
+        try {
+            header.compression().decode(packed, block);
+        } catch (InputException e) {
+            return Optional.of(e);
+        } catch (BufferUnderflowException | IndexOutOfBoundsException | ArithmeticException e) {
+            return Optional.of(new InputException(
+                    "the file is damaged: chunk " + chunk + " is not valid " + header.compression() + " data", e));
+        }
+        for (int channel = 0; channel < planes.size(); channel++) {
+            block.planes().get(channel).copyInto(planes.get(channel));
+        }
+        return Optional.empty();
     }
 }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.twinlux.core.image.Image;
 import org.twinlux.core.image.Layers;
@@ -111,7 +112,7 @@ final class LayerCollector {
         int right = Math.clamp((long) data.x() + data.width() - display.x(), 0, display.width());
         int top = Math.clamp((long) data.y() - display.y(), 0, display.height());
         int bottom = Math.clamp((long) data.y() + data.height() - display.y(), 0, display.height());
-        for (int y = top; y < bottom; y++) {
+        IntStream.range(top, bottom).parallel().forEach(y -> {
             for (int channel = 0; channel < planes.size(); channel++) {
                 Plane plane = planes.get(channel);
                 for (int x = left; x < right; x++) {
@@ -119,7 +120,7 @@ final class LayerCollector {
                             plane.at(display.x() + x, display.y() + y);
                 }
             }
-        }
+        });
         return image;
     }
 }
