@@ -30,14 +30,18 @@ public class LightSamples extends Measured {
     @Setup
     public void prepare() {
         CompiledScene compiled = compile(scene);
-        PathParameters parameters = Parameters.bind(PathParameters.class, Map.of());
-        lights = new Lights(compiled, parameters.lightPicks(compiled.lights()), parameters);
+        lights = lights(compiled);
         Walks walks = new Walks(compiled);
         for (int i = 0; i < COUNT; i++) {
             var _ = walks.land();
             walks.surface.position.get().store(points, 6 * i);
-            walks.surface.normal.get().store(points, 6 * i + 3);
+            walks.side().store(points, 6 * i + 3);
         }
+    }
+
+    static Lights lights(CompiledScene compiled) {
+        PathParameters parameters = Parameters.bind(PathParameters.class, Map.of());
+        return new Lights(compiled, parameters.lightPicks(compiled.lights()), parameters);
     }
 
     @Benchmark

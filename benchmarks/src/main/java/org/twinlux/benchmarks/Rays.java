@@ -1,7 +1,10 @@
 package org.twinlux.benchmarks;
 
+import java.util.SplittableRandom;
 import org.twinlux.core.compile.CompiledScene;
 import org.twinlux.core.math.Vec3;
+import org.twinlux.cpu.light.Lights;
+import org.twinlux.cpu.surface.Surface;
 import org.twinlux.cpu.trace.Ray;
 
 /** Stored rays. Each is its origin, direction and length, and the triangle and the placement that it leaves. */
@@ -28,6 +31,29 @@ record Rays(float[] values, int[] sources) {
             var _ = walks.step();
             if (walks.hasBounced()) {
                 rays.store(i++, walks.ray);
+            }
+        }
+        return rays;
+    }
+
+    /** From the points of diffuse paths to light samples on the side that the paths arrive on. */
+    static Rays shadow(CompiledScene scene) {
+        Rays rays = empty();
+        Walks walks = new Walks(scene);
+        Lights lights = LightSamples.lights(scene);
+        SplittableRandom random = new SplittableRandom(2);
+        Surface surface = walks.surface;
+        Ray ray = new Ray();
+        for (int i = 0; i < COUNT; ) {
+            var _ = walks.land();
+            if (lights.sample(surface.position, random.nextInt(), random.nextInt(), random.nextInt())
+                    && lights.sample.direction.get().dot(walks.side()) > 0) {
+                surface.spawn(lights.sample.direction, ray);
+                if (!lights.sample.distant) {
+                    ray.direction.set(lights.sample.target.get().minus(ray.origin.get()));
+                    ray.tMax = 0.999f;
+                }
+                rays.store(i++, ray);
             }
         }
         return rays;

@@ -21,6 +21,7 @@ public class Traversal extends Measured {
     private Tracer tracer;
     private Rays camera;
     private Rays diffuse;
+    private Rays shadow;
     private int next;
 
     @Setup
@@ -29,6 +30,7 @@ public class Traversal extends Measured {
         tracer = new Tracer(WideScene.of(compiled));
         camera = Rays.fromCamera(compiled);
         diffuse = Rays.diffuse(compiled);
+        shadow = Rays.shadow(compiled);
     }
 
     @Benchmark
@@ -45,10 +47,9 @@ public class Traversal extends Measured {
         return hit.t;
     }
 
-    /** The diffuse rays, which may stop at any hit. */
     @Benchmark
-    public Tracer.Visibility occlusion() {
-        diffuse.load(next++ & (Rays.COUNT - 1), ray);
+    public Tracer.Visibility shadow() {
+        shadow.load(next++ & (Rays.COUNT - 1), ray);
         return tracer.visibility(ray);
     }
 }

@@ -73,10 +73,15 @@ public final class Walks {
         new CameraRays(view).generate(pixel % (view.width() * view.height()), stream, into, new Var3());
     }
 
-    private void bounce() {
+    /** The geometric normal, towards the latest ray's origin. */
+    Vec3 side() {
         Vec3 normal = surface.normal.get();
+        return normal.dot(ray.direction.get()) < 0 ? normal : normal.negated();
+    }
+
+    private void bounce() {
         Frame frame = new Frame();
-        frame.set(normal.dot(ray.direction.get()) < 0 ? normal : normal.negated());
+        frame.set(side());
         Var3 direction = new Var3();
         direction.set(frame.toWorld(Warps.cosineHemisphere(random.nextFloat(), random.nextFloat())));
         surface.spawn(direction, ray);
