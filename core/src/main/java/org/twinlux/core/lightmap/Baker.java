@@ -35,8 +35,8 @@ public interface Baker extends AutoCloseable {
     /** Finds the locations of the light map's atlas, or of the caches', that lie in the open. */
     Work sift(Seed seed, boolean ofCaches);
 
-    /** Adds a sample to every texel of a cache. */
-    Work refine(Seed seed, Cache cache, int sample);
+    /** Adds so many samples to every texel of a cache, in their order. */
+    Work refine(Seed seed, Cache cache, int first, int samples);
 
     /** Sums the caches into a plane. */
     Work combine(Store target);

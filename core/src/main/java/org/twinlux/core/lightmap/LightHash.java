@@ -3,7 +3,6 @@ package org.twinlux.core.lightmap;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import org.twinlux.core.compile.CompiledScene;
 import org.twinlux.core.compile.Emitter;
 import org.twinlux.core.compile.TriangleTable;
@@ -71,50 +70,59 @@ public record LightHash(int size, float cellsPerUnit, int[] lists, int[] kinds, 
         return 1 + Integer.remainderUnsigned((PRIME_X * x) ^ (PRIME_Y * y) ^ (PRIME_Z * z), size);
     }
 
+    /** A counting sort. Each list is filled from its end, so the lights go in from the last. */
     private LightHash filled(double[] ranges) {
-        long[] pairs = IntStream.range(0, kinds.length)
-                .filter(light -> (kinds[light] & KINDS_SAMPLED) != 0)
-                .boxed()
-                .flatMapToLong(light -> listsOf(light, ranges[light]).map(list -> (list << Integer.SIZE) | light))
-                .sorted()
-                .toArray();
-        int[] table = new int[size + 2 + pairs.length];
-        int end = size + 2;
-        int begun = 0;
-        for (int i = 0; i < pairs.length; i++) {
-            if (i == 0 || pairs[i] != pairs[i - 1]) {
-                int next = (int) (pairs[i] >> Integer.SIZE) + 1;
-                Arrays.fill(table, begun, next, end);
-                begun = next;
-                table[end++] = (int) pairs[i];
+        int[][] listsByLight = new int[kinds.length][];
+        int[] ends = new int[size + 2];
+        boolean[] taken = new boolean[size + 1];
+        for (int light = 0; light < kinds.length; light++) {
+            int[] own = (kinds[light] & KINDS_SAMPLED) != 0 ? listsOf(light, ranges[light], taken) : new int[0];
+            for (int list : own) {
+                ends[list]++;
+                taken[list] = false;
+            }
+            listsByLight[light] = own;
+        }
+        int end = ends.length;
+        for (int list = 0; list < ends.length; list++) {
+            end += ends[list];
+            ends[list] = end;
+        }
+        int[] table = Arrays.copyOf(ends, end);
+        for (int light = kinds.length - 1; light >= 0; light--) {
+            for (int list : listsByLight[light]) {
+                table[--table[list]] = light;
             }
         }
-        Arrays.fill(table, begun, size + 2, end);
-        return new LightHash(size, cellsPerUnit, Arrays.copyOf(table, end), kinds, extents);
+        return new LightHash(size, cellsPerUnit, table, kinds, extents);
     }
 
-    private LongStream listsOf(int light, double range) {
+    /** Each once: {@code taken} notes those that are found. */
+    private int[] listsOf(int light, double range, boolean[] taken) {
         Vec3 center = Vec3.load(extents, 4 * light).times(cellsPerUnit);
         // In cells, and wide enough for the rounding of a point's cell.
         float reach = (float) (range * cellsPerUnit) * 1.001f
                 + 8 * Floats.EPSILON * center.abs().max();
         if (!(reach < WIDEST_REACH)) {
-            return LongStream.of(0);
+            return new int[] {0};
         }
         if (size == 1) {
-            return LongStream.of(1);
+            return new int[] {1};
         }
-        LongStream.Builder touched = LongStream.builder();
+        IntStream.Builder touched = IntStream.builder();
         for (int z = (int) Math.floor(center.z() - reach); z <= center.z() + reach; z++) {
             for (int y = (int) Math.floor(center.y() - reach); y <= center.y() + reach; y++) {
                 for (int x = (int) Math.floor(center.x() - reach); x <= center.x() + reach; x++) {
-                    if (new Vec3(gap(center.x(), x), gap(center.y(), y), gap(center.z(), z)).length() <= reach) {
-                        touched.add(listOf(x, y, z));
+                    int list = listOf(x, y, z);
+                    if (new Vec3(gap(center.x(), x), gap(center.y(), y), gap(center.z(), z)).length() <= reach
+                            && !taken[list]) {
+                        taken[list] = true;
+                        touched.add(list);
                     }
                 }
             }
         }
-        return touched.build();
+        return touched.build().toArray();
     }
 
     private static float gap(float coordinate, int cell) {

@@ -112,6 +112,11 @@ public record LightmapParameters(
         }
     }
 
+    public enum Control {
+        PREDICTIVE,
+        PUBLISHED
+    }
+
     /** Which texels get paths, and how many. */
     public record Schedule(
             @Parameter(value = "16", min = 1, max = 65_536, help = "Paths for each scheduled texel in an iteration")
@@ -125,6 +130,11 @@ public record LightmapParameters(
 
             @Parameter(value = "1024", min = 1, max = 65_536, help = "The most paths that a budget may allow a texel")
             int maxPaths,
+
+            @Parameter(
+                    value = "predictive",
+                    help = "How a budget is held: by what a path last cost, or by the chapter's steps and dead band")
+            Control controller,
 
             @Parameter(value = "true", help = "Schedule only the texels and probes that rays from the camera find")
             boolean viewPriority,

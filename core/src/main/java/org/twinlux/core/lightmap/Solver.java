@@ -10,7 +10,7 @@ import org.twinlux.core.method.Seed;
 
 /** One iteration after another: refine the caches, schedule, trace, merge. */
 final class Solver {
-    static final int STATE_BYTES = Double.BYTES + Long.BYTES + Integer.BYTES * Cache.values().length;
+    static final int STATE_BYTES = Controller.STATE_BYTES + Long.BYTES + Integer.BYTES * Cache.values().length;
 
     /** A texel counts as visible if the camera's rays find it in one of so many iterations. */
     private static final int SURVEY_ITERATIONS = 100;
@@ -24,6 +24,7 @@ final class Solver {
     private final Baker baker;
     private final LightmapParameters parameters;
     private final Filters filters;
+    private final Controller controller;
 
     /** By cache: the samples that each texel has had. */
     private final int[] filled = new int[Cache.values().length];
@@ -32,7 +33,6 @@ final class Solver {
     private float @Nullable [] visible;
     private boolean sifted;
     private boolean summed;
-    private double ratio;
     private long nonFinite;
 
     Solver(Baker baker, Setting setting) {
@@ -40,7 +40,7 @@ final class Solver {
         this.setting = setting;
         parameters = setting.parameters();
         filters = new Filters(baker, parameters.display());
-        ratio = Controller.first(parameters.schedule());
+        controller = new Controller(parameters.schedule(), setting.samplesAtOnce());
         baker.load(setting);
     }
 
@@ -58,7 +58,7 @@ final class Solver {
 
     void restart() {
         Store.LASTING.forEach(this::clear);
-        ratio = Controller.first(parameters.schedule());
+        controller.restart();
         nonFinite = 0;
         sifted = false;
     }
@@ -67,12 +67,14 @@ final class Solver {
         Cost once = charge(Pass.SIFT, sift());
         Cost cost = charge(Pass.CACHES, refineCaches(seed));
         Baker.Queued queued = schedule(seed, iteration);
-        cost = cost.plus(charge(Pass.SCHEDULE, queued.work())).plus(trace(seed, iteration, queued.sites()));
+        cost = cost.plus(charge(Pass.SCHEDULE, queued.work()));
+        double spent = cost.seconds();
+        int dose = controller.dose(queued.sites(), spent);
+        cost = cost.plus(trace(seed, iteration, queued.sites(), dose));
         if (parameters.display().preview()) {
             cost = cost.plus(charge(Pass.DISPLAY, filters.denoised()));
         }
-        double budget = parameters.schedule().budgetMs();
-        ratio = budget > 0 ? Controller.next(ratio, 1e3 * cost.seconds(), budget) : ratio;
+        controller.observe(queued.sites(), dose, spent, cost.seconds());
         return once.plus(cost);
     }
 
@@ -94,14 +96,15 @@ final class Solver {
     }
 
     void save(ByteBuffer to) {
-        to.putDouble(ratio).putLong(nonFinite);
+        controller.save(to);
+        to.putLong(nonFinite);
         for (int samples : filled) {
             to.putInt(samples);
         }
     }
 
     void restore(ByteBuffer from) {
-        ratio = from.getDouble();
+        controller.restore(from);
         nonFinite = from.getLong();
         for (int i = 0; i < filled.length; i++) {
             filled[i] = from.getInt();
@@ -131,14 +134,12 @@ final class Solver {
     }
 
     private Work refineCaches(Seed seed) {
-        Work work = Work.NONE;
-        for (int taken = 0; taken < parameters.caches().cacheRound() && hasTimeForMore(taken, work); taken++) {
-            for (Cache cache : setting.caches()) {
-                if (filled[cache.ordinal()] < cache.samples(parameters)) {
-                    work = work.plus(baker.refine(seed, cache, filled[cache.ordinal()]++));
-                    summed = false;
-                }
-            }
+        double allowed = CACHES_SHARE * 1e-3 * parameters.schedule().budgetMs();
+        int round = parameters.caches().cacheRound();
+        // Under a budget, the first sample shows how many more fit.
+        Work work = refine(seed, allowed == 0 ? round : 1);
+        if (allowed > 0) {
+            work = work.plus(refine(seed, (int) Math.min(allowed / work.seconds(), round) - 1));
         }
         if (!summed && setting.cached() != 0) {
             work = work.plus(filters.sumCaches());
@@ -147,10 +148,19 @@ final class Solver {
         return work;
     }
 
-    /** Whether one more sample fits the caches' share of the budget. The first always does. */
-    private boolean hasTimeForMore(int taken, Work work) {
-        double budget = parameters.schedule().budgetMs();
-        return budget == 0 || 1e3 * work.seconds() * (taken + 1) <= CACHES_SHARE * budget * taken;
+    /** Adds up to so many samples to each cache that is not full. */
+    private Work refine(Seed seed, int samples) {
+        Work work = Work.NONE;
+        for (Cache cache : setting.caches()) {
+            int first = filled[cache.ordinal()];
+            int more = Math.min(samples, cache.samples(parameters) - first);
+            if (more > 0) {
+                work = work.plus(baker.refine(seed, cache, first, more));
+                filled[cache.ordinal()] += more;
+                summed = false;
+            }
+        }
+        return work;
     }
 
     private Baker.Queued schedule(Seed seed, int iteration) {
@@ -166,10 +176,7 @@ final class Solver {
         return new Baker.Queued(queued.sites(), marking.plus(queued.work()));
     }
 
-    private Cost trace(Seed seed, int iteration, int sites) {
-        LightmapParameters.Schedule schedule = parameters.schedule();
-        double paths = schedule.budgetMs() > 0 ? ratio * schedule.maxPaths() : schedule.paths();
-        int dose = (int) Math.ceil(paths * (1 << Round.DOSE_BITS));
+    private Cost trace(Seed seed, int iteration, int sites, int dose) {
         int most = Math.ceilDiv(dose, 1 << Round.DOSE_BITS);
         Work tracing = Work.NONE;
         Work merging = Work.NONE;

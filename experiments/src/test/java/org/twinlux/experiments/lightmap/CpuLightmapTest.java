@@ -171,7 +171,13 @@ class CpuLightmapTest extends LightmapChecks {
     @Test
     void aBudgetScalesThePaths() {
         String[] settings = {
-            "view-priority=false", "caches=false", "texels=20", "paths=40", "max-paths=50", "budget-ms=1e-6"
+            "view-priority=false",
+            "caches=false",
+            "texels=20",
+            "paths=40",
+            "max-paths=50",
+            "budget-ms=1e-6",
+            "controller=published"
         };
         try (LightmapRun run = bakes.bake(YARD, 2, settings)) {
             assertThat(numbers(run.maps().layer("paths")).max().orElseThrow()).isBetween(49.0, 50.0);

@@ -17,6 +17,9 @@ final class Counters implements AutoCloseable {
         /** Only its first copy is used. */
         QUEUED,
 
+        /** Samples that invocations have asked for. Only its first copy is used. */
+        TICKETS,
+
         /** Invocations whose loops the driver ended early. */
         CUT
     }
@@ -42,8 +45,9 @@ final class Counters implements AutoCloseable {
                 .sum();
     }
 
-    int queued() {
-        return now[COPIES * Counter.QUEUED.ordinal()];
+    /** Of a counter with one copy, at the last reading. */
+    int value(Counter counter) {
+        return now[COPIES * counter.ordinal()];
     }
 
     @Override

@@ -1,5 +1,7 @@
 package org.twinlux.gpu.lightmap;
 
+import static org.twinlux.gpu.vulkan.Submissions.GROUP_SIZE;
+
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
@@ -25,10 +27,8 @@ final class GpuBaker implements Baker {
     /** Lavapipe limits the turns of an invocation's loops, and has little memory to spare. */
     private static final int SAMPLES_IN_SOFTWARE = 1 << 18;
 
-    /** An invocation traces several paths only if that leaves enough invocations to fill a large GPU. */
+    /** Enough invocations to fill a large GPU. They share out a launch's paths. */
     private static final int FULL_LAUNCH = 1 << 18;
-
-    private static final int MOST_PATHS_EACH = 16;
 
     private final Device device;
     private final Memory memory;
@@ -63,13 +63,20 @@ final class GpuBaker implements Baker {
 
     @Override
     public Work sift(Seed seed, boolean ofCaches) {
-        return counted(launch(Stage.SIFT, setting().atlas(ofCaches).charts().length, seed.key(), ofCaches ? 1 : 0));
+        return launch(Stage.SIFT, setting().atlas(ofCaches).charts().length, seed.key(), ofCaches ? 1 : 0);
     }
 
     @Override
-    public Work refine(Seed seed, Cache cache, int sample) {
-        int[] constants = {seed.key(), cache.store.ordinal(), cache.kinds(), sample, cache.isExact() ? 1 : 0};
-        return counted(launch(Stage.REFINE, setting().cacheTexels(), constants));
+    public Work refine(Seed seed, Cache cache, int first, int samples) {
+        Work work = Work.NONE;
+        for (int done = 0; done < samples; done += GROUP_SIZE) {
+            int size = Math.min(samples - done, GROUP_SIZE);
+            int groups = Math.ceilDiv(setting().cacheTexels(), GROUP_SIZE / size);
+            int exact = cache.isExact() ? 1 : 0;
+            int[] constants = {seed.key(), cache.store.ordinal(), cache.kinds(), first + done, size, exact};
+            work = work.plus(launch(Stage.REFINE, groups, constants));
+        }
+        return work;
     }
 
     @Override
@@ -77,51 +84,52 @@ final class GpuBaker implements Baker {
         int stores = setting().caches().stream()
                 .mapToInt(cache -> 1 << cache.store.ordinal())
                 .sum();
-        return timed(launch(Stage.COMBINE, setting().cacheTexels(), stores, target.ordinal()));
+        return launch(Stage.COMBINE, setting().cacheTexels(), stores, target.ordinal());
     }
 
     @Override
     public Work mark(Seed seed, int iteration) {
-        return counted(launch(Stage.MARK, setting().strataX() * setting().strataY(), seed.key(), iteration));
+        return launch(Stage.MARK, setting().strataX() * setting().strataY(), seed.key(), iteration);
     }
 
     @Override
     public Queued queue(boolean everySite) {
-        Work work = counted(launch(Stage.QUEUE, setting().sites(), everySite ? 1 : 0, counters.queued()));
-        return new Queued((int) counters.growth(Counter.QUEUED), work);
+        int before = counters.value(Counter.QUEUED);
+        Work work = launch(Stage.QUEUE, setting().sites(), everySite ? 1 : 0, before);
+        return new Queued(counters.value(Counter.QUEUED) - before, work);
     }
 
     @Override
     public Work trace(Seed seed, Round r) {
-        return counted(launch(Stage.TRACE, r.samples(), seed.key(), r.iteration(), r.dose(), r.first(), r.size()));
+        return launch(Stage.TRACE, r.samples(), seed.key(), r.iteration(), r.dose(), r.first(), r.size());
     }
 
     @Override
     public Work merge(Round r) {
-        return counted(launch(Stage.MERGE, r.sites(), r.iteration(), r.dose(), r.first(), r.size()));
+        return launch(Stage.MERGE, r.sites(), r.iteration(), r.dose(), r.first(), r.size());
     }
 
     @Override
     public Work resolve(int field, Store target) {
-        return timed(launch(Stage.RESOLVE, setting().texels(), field, target.ordinal()));
+        return launch(Stage.RESOLVE, setting().texels(), field, target.ordinal());
     }
 
     @Override
     public Work denoise(int level, Store source, Store target) {
-        return timed(launch(Stage.DENOISE, setting().texels(), level, source.ordinal(), target.ordinal()));
+        return launch(Stage.DENOISE, setting().texels(), level, source.ordinal(), target.ordinal());
     }
 
     @Override
     public Work dilate(boolean ofCaches, Store source, Store target) {
         int texels = setting().atlas(ofCaches).charts().length;
-        return timed(launch(Stage.DILATE, texels, ofCaches ? 1 : 0, source.ordinal(), target.ordinal()));
+        return launch(Stage.DILATE, texels, ofCaches ? 1 : 0, source.ordinal(), target.ordinal());
     }
 
     @Override
     public Work view(Seed seed, int samples) {
-        return counted(IntStream.range(0, samples)
-                .mapToDouble(sample -> launch(Stage.SHOW, setting().pixels(), seed.key(), sample))
-                .sum());
+        return IntStream.range(0, samples)
+                .mapToObj(sample -> launch(Stage.SHOW, setting().pixels(), seed.key(), sample))
+                .reduce(Work.NONE, Work::plus);
     }
 
     @Override
@@ -164,26 +172,27 @@ final class GpuBaker implements Baker {
         return Objects.requireNonNull(setting);
     }
 
-    /** Runs a stage over so many items, and returns the device's seconds. */
-    private double launch(Stage stage, int items, int... constants) {
+    /** Runs a stage over so many items. */
+    private Work launch(Stage stage, int items, int... constants) {
         Program program = stage.looksThroughCamera() ? shown : baked;
         Pacing pacing = pacings.computeIfAbsent(stage, _ -> new Pacing(Integer.MAX_VALUE));
-        double total = 0;
+        int lanesEach = stage == Stage.REFINE ? GROUP_SIZE : 1;
+        Work total = Work.NONE;
         for (int first = 0; first < items; ) {
             int left = items - first;
-            int size = stage.castsRays() ? Math.ceilDiv(left, Math.ceilDiv(left, pacing.turns(1))) : left;
-            int each = stage == Stage.TRACE ? Math.clamp(size / FULL_LAUNCH, 1, MOST_PATHS_EACH) : 1;
-            Words range = new Words().add(first).add(first + size);
-            double seconds = device.run(program.dispatch(stage, Math.ceilDiv(size, each), range.add(constants)));
-            pacing.observe(size, seconds);
-            total += seconds;
+            int size = stage.castsRays() ? Math.ceilDiv(left, Math.ceilDiv(left, pacing.turns(lanesEach))) : left;
+            Words words = new Words().add(first).add(first + size).add(constants);
+            int invocations = size * lanesEach;
+            if (stage == Stage.TRACE) {
+                words.add(counters.value(Counter.TICKETS));
+                invocations = device.isSoftware() ? size : Math.min(size, FULL_LAUNCH);
+            }
+            double seconds = device.run(program.dispatch(stage, invocations, words));
+            pacing.observe((long) size * lanesEach, seconds);
+            total = total.plus(stage.counts() ? counted(seconds) : new Work(seconds, 0, 0, 0));
             first += size;
         }
         return total;
-    }
-
-    private static Work timed(double seconds) {
-        return new Work(seconds, 0, 0, 0);
     }
 
     private Work counted(double seconds) {

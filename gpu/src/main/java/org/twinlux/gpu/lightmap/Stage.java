@@ -19,6 +19,10 @@ enum Stage {
         return this == MARK || this == SHOW;
     }
 
+    boolean counts() {
+        return castsRays() || this == QUEUE || this == MERGE;
+    }
+
     boolean castsRays() {
         return looksThroughCamera() || this == SIFT || this == REFINE || this == TRACE;
     }

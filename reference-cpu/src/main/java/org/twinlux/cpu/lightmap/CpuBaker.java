@@ -47,11 +47,12 @@ final class CpuBaker implements Baker {
     }
 
     @Override
-    public Work refine(Seed seed, Cache cache, int sample) {
-        return cast(
-                setting().cacheTexels(),
-                () -> new Refiner(bench(), seed, cache),
-                (refiner, texel) -> refiner.refine(texel, sample));
+    public Work refine(Seed seed, Cache cache, int first, int samples) {
+        return cast(setting().cacheTexels(), () -> new Refiner(bench(), seed, cache), (refiner, texel) -> {
+            for (int sample = first; sample < first + samples; sample++) {
+                refiner.refine(texel, sample);
+            }
+        });
     }
 
     @Override

@@ -1,19 +1,23 @@
 #version 460
 // The estimator: paths from a texel or a probe, which find all its light but that straight from the sun and lamps. An
-// invocation begins its next path as soon as one ends, so that lanes stay busy. IN_MAP is KIND_AREA if the direct light of
-// area lights is wanted too, else 0.
+// invocation takes the launch's next path as soon as one ends, so that all lanes stay busy to the end; who traces a path
+// leaves no mark on it. IN_MAP is KIND_AREA if the direct light of area lights is wanted too, else 0.
 #include "lightmap/direct_light.glsl"
 #include "lightmap/plane.glsl"
 #include "lightmap/round.glsl"
 #include "lightmap/volume.glsl"
 
 layout(push_constant, scalar) uniform Launch {
-    LAUNCH; // of samples, which the launch's invocations take in turn
+    LAUNCH; // of samples, for which invocations draw tickets
     uint seed;
     Round batch;
+    uint ticketsBefore;
 };
 
 const float MAX_SURVIVAL = 0.95;
+
+// Where the turns of its loops are limited, an invocation traces one path.
+const uint MOST_TICKETS = LOOPS_MAY_BE_CUT != 0 ? 1u : 0xffffffffu;
 
 struct Path {
     int vertex; // the number of the one that the ray is looking for, if the camera's is 1; 0 once the path has ended
@@ -103,16 +107,29 @@ bool extend(inout Path path, uint at) {
     return found == SURFACE && path.sky >= 0.0 && shade(path, v, place);
 }
 
+// The next sample that is in use, or one beyond the launch.
+uint drawSample(inout uint tickets) {
+    while (tickets > 0u) {
+        tickets--;
+        uint at = firstInvocation + atomicAdd(counters.at[COUNT_TICKETS * COPIES], 1u) - ticketsBefore;
+        if (at >= endInvocation || int(at % uint(batch.size)) < pathsOf(batch, queue.at[at / uint(batch.size)])) {
+            return at;
+        }
+    }
+    return endInvocation;
+}
+
 void main() {
-    uint lanes = GROUP_SIZE * gl_NumWorkGroups.x * gl_NumWorkGroups.y;
+    uint tickets = MOST_TICKETS;
+    uint at = firstInvocation;
     Path path;
     path.vertex = 0;
-    for (uint at = invocation(); at < endInvocation;) {
+    while (at < endInvocation) {
         if (path.vertex == 0) {
-            int site = queue.at[at / uint(batch.size)];
-            int index = int(at % uint(batch.size));
-            if (index < pathsOf(batch, site)) {
-                start(path, site, int(tallies.at[site].paths) + index);
+            at = drawSample(tickets);
+            if (at < endInvocation) {
+                int site = queue.at[at / uint(batch.size)];
+                start(path, site, int(tallies.at[site].paths) + int(at % uint(batch.size)));
             }
         }
         if (path.vertex != 0 && !extend(path, at)) {
@@ -124,7 +141,6 @@ void main() {
             count(COUNT_NON_FINITE, uint(!finite));
             path.vertex = 0;
         }
-        at += path.vertex == 0 ? lanes : 0u;
     }
     reportRays();
 }
