@@ -16,7 +16,10 @@ final class JobScript {
         String mainClass = System.getProperty("sun.java.command").split(" ", 2)[0];
         List<String> java = new ArrayList<>();
         java.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        java.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        // A job has no terminal, and the launcher's cache of classes fits only the launcher's class path.
+        ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+                .filter(option -> !option.matches("-Dtwinlux\\.terminal=.*|-XX:AOTCache=.*"))
+                .forEach(java::add);
         java.addAll(List.of("-cp", System.getProperty("java.class.path"), mainClass, arguments.getFirst()));
         return """
                 #!/bin/sh
