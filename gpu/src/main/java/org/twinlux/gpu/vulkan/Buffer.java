@@ -25,6 +25,7 @@ public final class Buffer implements AutoCloseable {
         this.size = size;
         this.lifetime = lifetime;
         allocation = Allocation.create(device.handle, Math.max(1, Math.ceilDiv(size, GRAIN)) * GRAIN, place, lifetime);
+        lifetime.onClose(() -> device.commands.forget(allocation.handle()));
     }
 
     public static Buffer zeroed(Device device, long size) {
@@ -84,7 +85,7 @@ public final class Buffer implements AutoCloseable {
             if (mapped != null) {
                 mapped.fill((byte) 0);
             } else {
-                device.commands.submit(
+                device.commands.defer(allocation.handle(),
                         recording -> vkCmdFillBuffer(recording, allocation.handle(), 0, VK_WHOLE_SIZE, 0));
             }
         });

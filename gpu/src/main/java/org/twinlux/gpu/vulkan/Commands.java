@@ -3,6 +3,8 @@ package org.twinlux.gpu.vulkan;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.*;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
@@ -24,11 +26,16 @@ final class Commands {
     private static final int READS =
             VK_ACCESS_SHADER_READ_BIT | VK_ACCESS_UNIFORM_READ_BIT | VK_ACCESS_TRANSFER_READ_BIT;
 
+    private static final int MOST_DEFERRED = 256;
+
     private final VkDevice device;
     private final VkQueue queue;
     private final long pool;
     private final VkCommandBuffer buffer;
     private final long fence;
+    private final List<Deferred> deferred = new ArrayList<>();
+
+    private record Deferred(long target, Consumer<VkCommandBuffer> recorder) {}
 
     Commands(VkDevice device, int family, Lifetime lifetime) {
         this.device = device;
@@ -56,6 +63,19 @@ final class Commands {
         }
     }
 
+    /** Puts a write to a buffer at the head of the next submission, since one of its own would cost far more than it does. */
+    void defer(long target, Consumer<VkCommandBuffer> recorder) {
+        deferred.add(new Deferred(target, recorder));
+        if (deferred.size() == MOST_DEFERRED) {
+            submit(_ -> {});
+        }
+    }
+
+    /** Drops the deferred writes to a buffer that is about to be destroyed. */
+    void forget(long target) {
+        deferred.removeIf(write -> write.target() == target);
+    }
+
     /** Records, submits and waits. Afterwards the host and later submissions see all that the commands wrote. */
     void submit(Consumer<VkCommandBuffer> recorder) {
         try (MemoryStack stack = stackPush()) {
@@ -64,9 +84,14 @@ final class Commands {
                     .sType$Default()
                     .flags(VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT);
             Results.check(vkBeginCommandBuffer(buffer, begin), "begin commands");
+            for (Deferred write : deferred) {
+                write.recorder().accept(buffer);
+                barrier(VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, READS | WRITES);
+            }
             recorder.accept(buffer);
             barrier(WORK | VK_PIPELINE_STAGE_HOST_BIT, READS | WRITES | VK_ACCESS_HOST_READ_BIT);
             Results.check(vkEndCommandBuffer(buffer), "record commands");
+            deferred.clear();
             Results.check(vkResetFences(device, fence), "reset a fence");
             var submit = VkSubmitInfo.calloc(stack).sType$Default().pCommandBuffers(stack.pointers(buffer));
             Results.check(vkQueueSubmit(queue, submit, fence), "submit work");

@@ -2,6 +2,7 @@ package org.twinlux.gpu.vulkan;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.vkCmdCopyBuffer;
+import static org.lwjgl.vulkan.VK10.vkCmdUpdateBuffer;
 
 import java.lang.foreign.MemorySegment;
 import java.util.Objects;
@@ -12,6 +13,9 @@ import org.lwjgl.vulkan.VkDevice;
 /** Moves bytes between the host and device-local buffers, a piece at a time. Callers hold the lock. */
 final class Staging {
     static final int BYTES = 16 << 20;
+
+    /** The most that a command can carry itself. */
+    private static final int INLINE_BYTES = 1 << 16;
 
     private final Commands commands;
     private final long buffer;
@@ -25,6 +29,13 @@ final class Staging {
     }
 
     void upload(MemorySegment source, long target, long offset) {
+        long bytes = source.byteSize();
+        if (bytes > 0 && bytes <= INLINE_BYTES && (bytes | offset) % Integer.BYTES == 0) {
+            int[] words = new int[(int) bytes / Integer.BYTES];
+            MemorySegment.ofArray(words).copyFrom(source);
+            commands.defer(target, recording -> vkCmdUpdateBuffer(recording, target, offset, words));
+            return;
+        }
         for (long done = 0; done < source.byteSize(); done += BYTES) {
             long size = Math.min(BYTES, source.byteSize() - done);
             MemorySegment.copy(source, done, mapped, 0, size);
