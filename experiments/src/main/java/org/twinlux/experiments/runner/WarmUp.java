@@ -17,6 +17,7 @@ import org.twinlux.experiments.render.Stepper;
 final class WarmUp {
     private static final double FIRST = 3;
     private static final double BRIEF = 0.25;
+    private static final double BRIEF_ON_GPU = 0.01;
     private static final double LONGEST = 20;
 
     /** The JIT is at rest once it works for less than this share of the time. */
@@ -34,14 +35,29 @@ final class WarmUp {
         this.wanted = wanted;
     }
 
-    /** A busy or small machine compiles slowly, so on the CPU this goes on for as long as the JIT does. */
     void run(Method<?> method, Run run, Stepper stepper) {
         if (!wanted || run.startsOver()) {
             return;
         }
-        boolean onCpu = method.backend() == Backend.CPU;
+        if (method.backend() == Backend.CPU) {
+            awaitCompiler(seen.add(method), run, stepper);
+        } else {
+            raiseClocks(seen.add(method), run);
+        }
+    }
+
+    /** This goes by the wall clock, since a small step keeps a GPU busy for a small part of its time. */
+    private static void raiseClocks(boolean first, Run run) {
+        long start = System.nanoTime();
+        do {
+            run.advance(1);
+        } while (1e-9 * (System.nanoTime() - start) < (first ? BRIEF : BRIEF_ON_GPU));
+    }
+
+    /** A busy or small machine compiles slowly, so this goes on for as long as the JIT does. */
+    private static void awaitCompiler(boolean first, Run run, Stepper stepper) {
         double slice = BRIEF;
-        if (onCpu && seen.add(method)) {
+        if (first) {
             slice = FIRST / 3;
             stepper.spend(new Budget.Time(FIRST - slice), _ -> {});
         }
@@ -50,7 +66,7 @@ final class WarmUp {
             double before = compilerSeconds();
             long start = System.nanoTime();
             stepper.spend(new Budget.Time(run.cost().seconds() + slice), _ -> {});
-            compiling = onCpu && (compilerSeconds() - before > QUIET_SHARE * slice || isOptimising());
+            compiling = compilerSeconds() - before > QUIET_SHARE * slice || isOptimising();
             if (compiling) {
                 yieldToOptimiser(PATIENCE * (System.nanoTime() - start));
             }

@@ -4,9 +4,9 @@ method: lightmap
 backend: gpu
 # The scenes, the film and the references are those of view-priority.
 size: 480x270
-set: {texels: 500000, view-stride: 1, budget-ms: 16, preview: true, culling: false, view-samples: 16, denoise: 0, paths: 32}
+set: {texels: 500000, view-stride: 1, budget-ms: 16, preview: true, culling: false, view-samples: 16, denoise: 0}
 seeds: 3
-budget: {time: 2s}
+budget: {time: 1s}
 reference:
   spp: 8192
   layers:
@@ -19,7 +19,7 @@ groups:
       view + cache: {}
       view + coarse cache: {cache-resolution: 0.25}
   others:
-    budget: {time: 1s}
+    budget: {time: 500ms}
     set: {caches: false}
     variants:
       view: {}

@@ -5,15 +5,14 @@ backend: gpu
 # With a ray through every pixel, the camera schedules as many texels as it does at 1920x1080 with one in 16.
 size: 480x270
 set: {texels: 500000, view-stride: 1, budget-ms: 16, preview: true, culling: false, view-samples: 16}
-# Each controller starts near the number of paths that fits its budget.
 variants:
-  base: {view-priority: false, caches: false, denoise: 0, paths: 2}
-  view: {caches: false, denoise: 0, paths: 32}
-  cache: {view-priority: false, denoise: 0, paths: 2}
-  view + cache: {denoise: 0, paths: 32}
-  view + cache + denoiser: {paths: 32}
+  base: {view-priority: false, caches: false, denoise: 0}
+  view: {caches: false, denoise: 0}
+  cache: {view-priority: false, denoise: 0}
+  view + cache: {denoise: 0}
+  view + cache + denoiser: {}
 seeds: 3
-budget: {time: 2s}
+budget: {time: 1s}
 reference:
   spp: 8192
   layers:

@@ -85,7 +85,8 @@ public final class Buffer implements AutoCloseable {
             if (mapped != null) {
                 mapped.fill((byte) 0);
             } else {
-                device.commands.defer(allocation.handle(),
+                device.commands.defer(
+                        allocation.handle(),
                         recording -> vkCmdFillBuffer(recording, allocation.handle(), 0, VK_WHOLE_SIZE, 0));
             }
         });
