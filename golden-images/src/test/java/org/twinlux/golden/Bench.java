@@ -38,7 +38,7 @@ final class Bench {
     }
 
     static Renderer<?> path(Methods methods, Backend backend, Stage stage) {
-        return Renderer.of(
+        return Renderer.controlled(
                 methods.find(Methods.PATH, backend), Map.of(), stage.scene().source());
     }
 }

@@ -1,5 +1,6 @@
 package org.twinlux.cpu;
 
+import org.twinlux.core.path.PathParameters.Sampler;
 import static org.twinlux.core.path.Dimensions.BLOCK;
 
 import java.util.List;
@@ -87,8 +88,8 @@ public final class CpuProbes implements Probes {
     }
 
     @Override
-    public List<int[]> draw(boolean sobol, List<Draw> draws) {
-        SampleStream stream = new SampleStream(sobol);
+    public List<int[]> draw(Sampler sampler, List<Draw> draws) {
+        SampleStream stream = new SampleStream(sampler);
         return draws.stream()
                 .map(draw -> {
                     stream.start(new Seed(draw.seed()), draw.pixel(), draw.sample());

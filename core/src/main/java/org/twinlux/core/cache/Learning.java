@@ -48,7 +48,7 @@ public abstract class Learning {
     protected abstract void writeCache(float[] table);
 
     private @Nullable GuideTraining untrained(CompiledScene scene) {
-        return path.guide().guiding() ? new GuideTraining(scene, film, path.guide()) : null;
+        return path.guide().always() ? new GuideTraining(scene, film, path.guide()) : null;
     }
 
     /** Comes before a frame's own paths, and is independent of them. A cut forgets everything. */

@@ -59,13 +59,5 @@ public sealed interface Emitter {
 
     record ConstantSky(Vec3 radiance) implements Emitter {}
 
-    /**
-     * A latitude-longitude map, as bilinear patches between texel centres. A patch is chosen by its mean luminance
-     * times the sine at its middle, and a point in it by luminance.
-     *
-     * @param texels scaled RGB, with the first column repeated after the last
-     * @param rowDensities by row of patches: the density in solid angle, times sin(theta), over the luminance
-     */
-    record SkyMap(Affine frame, int width, int height, float[] texels, Cdf rows, Cdf[] columns, float[] rowDensities)
-            implements Emitter {}
+    record SkyMap(Affine frame, SkyTables tables) implements Emitter {}
 }

@@ -30,7 +30,9 @@ final class LightCompiler {
     private final TriangleTable triangles;
     private final List<Lamp> lamps;
     private final Map<Lamp, Areas> stillAreas = new ConcurrentHashMap<>();
+    private @Nullable SkyTables unscaledSky;
     private @Nullable SkyTables lastSky;
+    private float lastScale;
     private int @Nullable [] treeLinks;
 
     /** An emitting shape, the range of its triangles if it is a mesh, and its placement or -1. */
@@ -43,10 +45,6 @@ final class LightCompiler {
             return new Areas(Cdf.of(areas), Arrays.stream(areas).sum());
         }
     }
-
-    /** All of a sky map but its frame. The integral is of its luminance over the sphere. */
-    private record SkyTables(
-            float scale, float[] texels, Cdf rows, Cdf[] columns, float[] densities, double integral) {}
 
     /** The flux is {@code measure} times the colour's luminance. */
     private record Entry(Emitter emitter, double measure, Vec3 color) {}
@@ -166,53 +164,14 @@ final class LightCompiler {
     }
 
     private synchronized Entry skyMap(Texels source, float scale, Transform toWorld, double crossSection) {
-        SkyTables sky = lastSky != null && lastSky.scale() == scale ? lastSky : skyTables(source, scale);
-        lastSky = sky;
-        Emitter map = new Emitter.SkyMap(
-                space.frame(toWorld),
-                source.width(),
-                source.height(),
-                sky.texels(),
-                sky.rows(),
-                sky.columns(),
-                sky.densities());
-        return new Entry(map, sky.integral() * crossSection, Vec3.ONE);
-    }
-
-    private static SkyTables skyTables(Texels source, float scale) {
-        int width = source.width();
-        int height = source.height();
-        float[] texels = new float[3 * (width + 1) * height];
-        for (int i = 0; i < (width + 1) * height; i++) {
-            Vec3 color = source.color(i / (width + 1) * width + i % (width + 1) % width);
-            new Vec3(positive(color.x()), positive(color.y()), positive(color.z()))
-                    .times(scale)
-                    .store(texels, 3 * i);
+        if (unscaledSky == null) {
+            unscaledSky = SkyTables.of(source);
         }
-        Cdf[] columns = new Cdf[height - 1];
-        double[] rowWeights = new double[height - 1];
-        for (int row = 0; row < height - 1; row++) {
-            int top = row * (width + 1);
-            double[] patches = new double[width];
-            Arrays.setAll(
-                    patches, x -> (pairLuminance(texels, top + x) + pairLuminance(texels, top + width + 1 + x)) / 4);
-            columns[row] = Cdf.of(patches);
-            rowWeights[row] = Arrays.stream(patches).sum() * middleSine(row, height);
+        if (lastSky == null || scale != lastScale) {
+            lastSky = unscaledSky.scaled(scale);
+            lastScale = scale;
         }
-        double integral = Arrays.stream(rowWeights).sum() * 2 * PI * PI / (width * (height - 1.0));
-        float[] rowDensities = new float[height - 1];
-        for (int row = 0; row < height - 1 && integral > 0; row++) {
-            rowDensities[row] = (float) (middleSine(row, height) / integral);
-        }
-        return new SkyTables(scale, texels, Cdf.of(rowWeights), columns, rowDensities, integral);
-    }
-
-    private static double pairLuminance(float[] texels, int texel) {
-        return (double) Vec3.load(texels, 3 * texel).luminance()
-                + Vec3.load(texels, 3 * texel + 3).luminance();
-    }
-
-    private static double middleSine(int row, int height) {
-        return Math.sin(PI * (row + 0.5) / (height - 1));
+        return new Entry(
+                new Emitter.SkyMap(space.frame(toWorld), lastSky), scale * lastSky.integral() * crossSection, Vec3.ONE);
     }
 }

@@ -23,7 +23,7 @@ import org.twinlux.core.math.Vec3;
  * @param scale brings their weights to a mean of about 1
  * @param radiance {@link GuideField#CELL_RADIANCE}
  */
-record Cell(Vector3dc center, Vector3dc deviation, double scale, double radiance, double bsdfWeight, List<Lobe> lobes) {
+record Cell(Vector3dc center, Vector3dc deviation, double scale, double radiance, double bsdfWeight, List<Lobe> lobes, LightUse lights) {
     /** The old weights count as this many samples. */
     private static final double INERTIA = 30;
 
@@ -50,9 +50,8 @@ record Cell(Vector3dc center, Vector3dc deviation, double scale, double radiance
     /** A cell that found nothing stays hopeful, so that roulette lets paths go on looking there. */
     private Cell relit(Tally tally) {
         double ratio = (tally.sum(Tally.FOUND) + RADIANCE_INERTIA) / (tally.sum(Tally.FORETOLD) + RADIANCE_INERTIA);
-        return tally.count(Tally.FOUND) > 0
-                ? new Cell(center, deviation, scale, radiance * ratio, bsdfWeight, lobes)
-                : this;
+        double found = tally.count(Tally.FOUND) > 0 ? radiance * ratio : radiance;
+        return new Cell(center, deviation, scale, found, bsdfWeight, lobes, lights.fitted(tally));
     }
 
     private Cell refitted(Tally tally, double power) {
@@ -83,7 +82,7 @@ record Cell(Vector3dc center, Vector3dc deviation, double scale, double radiance
                 .sub(shift.mul(shift, new Vector3d()))
                 .max(new Vector3d(1e-6 * size() * size()));
         Vector3d newDeviation = new Vector3d(Math.sqrt(variance.x), Math.sqrt(variance.y), Math.sqrt(variance.z));
-        return new Cell(shift.add(center), newDeviation, newScale, radiance, bsdfWeight, lobes);
+        return new Cell(shift.add(center), newDeviation, newScale, radiance, bsdfWeight, lobes, lights);
     }
 
     /** Each weight moves towards the one at which its component is drawn as often as it explains the light. */
@@ -108,7 +107,7 @@ record Cell(Vector3dc center, Vector3dc deviation, double scale, double radiance
             fitted.add(lobe.fitted(tally.component(k), distanceTo(lobe.mean()))
                     .weighted(Math.max(weights[k] / sum, LEAST_WEIGHT), share));
         }
-        return new Cell(center, deviation, scale, radiance, Math.max(weights[0] / sum, LEAST_SHARE), fitted);
+        return new Cell(center, deviation, scale, radiance, Math.max(weights[0] / sum, LEAST_SHARE), fitted, lights);
     }
 
     /** The heaviest sample shows where the mixture falls shortest. */
@@ -122,7 +121,7 @@ record Cell(Vector3dc center, Vector3dc deviation, double scale, double radiance
             kept.remove(weakest);
         }
         kept.add(Lobe.around(tally.heaviestPoint(), distanceTo(tally.heaviestPoint())));
-        return new Cell(center, deviation, scale, radiance, bsdfWeight, kept);
+        return new Cell(center, deviation, scale, radiance, bsdfWeight, kept, lights);
     }
 
     private double distanceTo(Vector3dc point) {
@@ -138,7 +137,7 @@ record Cell(Vector3dc center, Vector3dc deviation, double scale, double radiance
                 scale,
                 radiance,
                 bsdfWeight,
-                lobes);
+                lobes, lights);
     }
 
     void store(float[] cells, int at, GuideParameters parameters) {
@@ -150,13 +149,16 @@ record Cell(Vector3dc center, Vector3dc deviation, double scale, double radiance
         cells[at + GuideField.CELL_LOBE_COUNT] = lobes.size();
         cells[at + GuideField.CELL_POWER] = (float) parameters.guidingPower();
         cells[at + GuideField.CELL_LEAST_BSDF_SHARE] = (float) parameters.guidingBsdfShare();
+        for (int group = 0; group < GuideField.LIGHT_GROUPS; group++) {
+            cells[at + GuideField.CELL_BOOSTS + group] = (float) lights.boost(group);
+        }
         for (int k = 0; k < lobes.size(); k++) {
             lobes.get(k).store(cells, at + GuideField.CELL_LOBES + k * GuideField.LOBE_STRIDE);
         }
     }
 
     int bytes() {
-        return 9 * Double.BYTES + Integer.BYTES + lobes.size() * Lobe.BYTES;
+        return 9 * Double.BYTES + Integer.BYTES + lobes.size() * Lobe.BYTES + LightUse.BYTES;
     }
 
     void save(ByteBuffer to) {
@@ -164,6 +166,7 @@ record Cell(Vector3dc center, Vector3dc deviation, double scale, double radiance
                 .forEach(v -> to.putDouble(v.x()).putDouble(v.y()).putDouble(v.z()));
         to.putDouble(scale).putDouble(radiance).putDouble(bsdfWeight).putInt(lobes.size());
         lobes.forEach(lobe -> lobe.save(to));
+        lights.save(to);
     }
 
     static Cell read(ByteBuffer from) {
@@ -173,6 +176,6 @@ record Cell(Vector3dc center, Vector3dc deviation, double scale, double radiance
                 from.getDouble(),
                 from.getDouble(),
                 from.getDouble(),
-                Stream.generate(() -> Lobe.read(from)).limit(from.getInt()).toList());
+                Stream.generate(() -> Lobe.read(from)).limit(from.getInt()).toList(), LightUse.read(from));
     }
 }

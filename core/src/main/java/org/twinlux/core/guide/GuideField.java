@@ -14,6 +14,9 @@ public record GuideField(int[] nodes, float[] cells) {
     public static final int MAX_LOBES = 8;
     public static final int FREEDOM = 6;
 
+    /** Runs of consecutive lights, which share what a cell has learnt of their use. */
+    public static final int LIGHT_GROUPS = 4;
+
     /** Training paths end at this vertex, and no path beyond it is sure to survive. */
     public static final int DEEPEST = 16;
 
@@ -36,7 +39,10 @@ public record GuideField(int[] nodes, float[] cells) {
     /** The mean luminance that its surfaces send along the paths that come there. It stands for a pixel's, too. */
     public static final int CELL_RADIANCE = 9;
 
-    public static final int CELL_LOBES = 12;
+    /** For each group of lights, by how much its chance of being sampled is multiplied. */
+    public static final int CELL_BOOSTS = 12;
+
+    public static final int CELL_LOBES = CELL_BOOSTS + LIGHT_GROUPS;
 
     public static final int LOBE_MEAN = 0;
     public static final int LOBE_WEIGHT = 3;

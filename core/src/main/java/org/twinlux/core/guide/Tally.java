@@ -37,8 +37,11 @@ public record Tally(long[] words, int start) {
 
     public static final int FORETOLD = FOUND + 1;
 
+    /** For each group of lights: its samples' squared shares of their pixels, times its boost over its usual chance. */
+    public static final int LIGHTS = FORETOLD + 1;
+
     /** From here on, for each component, the sums over the samples that are put down to it. */
-    public static final int COMPONENTS = FORETOLD + 1;
+    public static final int COMPONENTS = LIGHTS + GuideField.LIGHT_GROUPS;
 
     public static final int WEIGHTS = 0;
     public static final int SQUARED_WEIGHTS = 1;

@@ -89,7 +89,7 @@ public record LightmapParameters(
             @Parameter(
                     value = "sobol",
                     off = "independent",
-                    help = "Owen-scrambled Sobol points, or independent numbers")
+                    help = PathParameters.Sampler.HELP)
             PathParameters.Sampler sampler,
 
             @Parameter(value = "true", help = "Sample area lights at each vertex; otherwise bounce rays must find them")
@@ -102,10 +102,6 @@ public record LightmapParameters(
                     value = "true",
                     help = "Drop locations and paths that lie inside something, not count them as black")
             boolean dropBuried) {
-        public boolean sobol() {
-            return sampler == PathParameters.Sampler.SOBOL;
-        }
-
         /** The number of the last vertex that a ray looks for, if the camera's is 1. A texel always casts one ray. */
         public int lastVertex() {
             return maxDepth < 0 ? Integer.MAX_VALUE : Math.max(maxDepth, 2);

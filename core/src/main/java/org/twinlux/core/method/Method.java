@@ -40,6 +40,14 @@ public interface Method<P extends Record> {
         return scene;
     }
 
+    /**
+     * The defaults that differ where runs are compared: in a study's variants, {@code verify} and the goldens. They turn
+     * off what the method would decide for itself, which could differ between the runs and pass for another's effect.
+     */
+    default Map<String, String> controls() {
+        return Map.of();
+    }
+
     /** Whether step n renders frame n of the scene's animation. Otherwise every step refines the job's one image. */
     default boolean stepsAreFrames() {
         return false;

@@ -1,5 +1,6 @@
 package org.twinlux.core.method;
 
+import java.util.stream.Collectors;
 import static org.twinlux.core.InputException.require;
 
 import java.lang.reflect.InvocationTargetException;
@@ -58,6 +59,10 @@ public final class Parameters {
                     : Optional.of(about.off()).filter(s -> !s.isEmpty());
         }
 
+        private Field withDefault(String value) {
+            return new Field(name, type, new About(value, about.help(), about.off(), about.min(), about.max(), about.text()));
+        }
+
         private Object parse(Map<String, String> settings) {
             return parse(settings.getOrDefault(name, about.value()).strip());
         }
@@ -92,9 +97,9 @@ public final class Parameters {
 
     /** The parameters of the record and of those in it, in declared order, without any that are {@link Declared}. */
     public static List<Field> fields(Class<? extends Record> type) {
-        List<Field> fields = leaves(type)
+        List<Field> fields = Records.components(type).stream()
                 .filter(component -> !component.isAnnotationPresent(Declared.class))
-                .map(Parameters::field)
+                .flatMap(Parameters::fieldsOf)
                 .toList();
         if (fields.stream().map(Field::name).distinct().count() < fields.size()) {
             throw new IllegalArgumentException(type + " has two parameters of one name");
@@ -156,6 +161,18 @@ public final class Parameters {
     private static Stream<RecordComponent> leaves(Class<?> type) {
         return Records.components(type).stream()
                 .flatMap(part -> part.getType().isRecord() ? leaves(part.getType()) : Stream.of(part));
+    }
+
+    private static Stream<Field> fieldsOf(RecordComponent component) {
+        if (!component.getType().isRecord()) {
+            return Stream.of(field(component));
+        }
+        Map<String, String> changed = Stream.ofNullable(component.getAnnotation(Defaults.class))
+                .flatMap(defaults -> Stream.of(defaults.value()))
+                .map(setting -> setting.split("=", 2))
+                .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
+        return fields(component.getType().asSubclass(Record.class)).stream()
+                .map(field -> field.withDefault(changed.getOrDefault(field.name(), field.about().value())));
     }
 
     private static Field field(RecordComponent component) {

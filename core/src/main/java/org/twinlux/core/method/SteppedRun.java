@@ -8,7 +8,7 @@ import org.twinlux.core.InputException;
 
 /** What every run keeps: its seed, its steps and their cost, and the envelope of its saved state. */
 public abstract class SteppedRun implements Run {
-    private static final int STATE_VERSION = 2;
+    private static final int STATE_VERSION = 3;
 
     private final Job job;
     private Seed seed;

@@ -1,5 +1,6 @@
 package org.twinlux.core.path;
 
+import java.util.Map;
 import org.twinlux.core.method.Method;
 
 /** The path tracer, as the harness sees either twin. One step is one sample in every pixel. */
@@ -22,6 +23,11 @@ public abstract class PathMethod implements Method<PathParameters> {
     @Override
     public Convergence convergence(PathParameters parameters) {
         return Convergence.UNBIASED;
+    }
+
+    @Override
+    public Map<String, String> controls() {
+        return Map.of("guiding", "false");
     }
 
     @Override

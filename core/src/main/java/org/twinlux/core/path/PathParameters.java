@@ -1,5 +1,7 @@
 package org.twinlux.core.path;
 
+import java.util.Map;
+import org.twinlux.core.method.Parameters;
 import static org.twinlux.core.InputException.require;
 
 import org.twinlux.core.compile.LightTable;
@@ -31,15 +33,25 @@ public record PathParameters(
         @Parameter(value = "3", min = 1, help = "The first bounce that roulette may prevent")
         int rouletteFrom,
 
+        @Parameter(value = "4", min = 1, max = 1e6, help = "Roulette spares a path whose throughput is one part in this many")
+        double roulettePatience,
+
         @Parameter(value = "importance", off = "uniform", help = "How directions towards an environment map are drawn")
         EnvironmentSampling environmentSampling,
 
-        @Parameter(value = "sobol", off = "independent", help = "Owen-scrambled Sobol points, or independent numbers")
+        @Parameter(value = "lattice", off = "independent", help = Sampler.HELP)
         Sampler sampler,
 
         GuideParameters guide) {
     public PathParameters {
         require(roulette || maxDepth >= 0, "without roulette a path may never end: set max-depth as well");
+    }
+
+    /** For the short camera paths of a method that finds indirect light otherwise. */
+    public static PathParameters ofCamera(int maxDepth, boolean roulette, Sampler sampler) {
+        return Parameters.with(
+                Parameters.bind(PathParameters.class, Map.of("roulette-patience", "1", "guiding", "false")),
+                Map.of(Parameters.MAX_DEPTH, maxDepth, "roulette", roulette, "sampler", sampler));
     }
 
     /** The chance that next-event estimation picks each light, unless it {@link #picksByTree}. */
@@ -50,7 +62,7 @@ public record PathParameters(
     /** For paths that teach a guide or a cache. They have no reservoirs. */
     public PathParameters forTraining(int depth) {
         Direct plain = direct == Direct.RESTIR ? Direct.MIS : direct;
-        return new PathParameters(depth, plain, lightPick, roulette, rouletteFrom, environmentSampling, sampler, guide);
+        return new PathParameters(depth, plain, lightPick, roulette, rouletteFrom, roulettePatience, environmentSampling, sampler, guide);
     }
 
     /** The tree holds all lights, so the delta lights that {@code direct=bsdf} must still sample go by power. */
@@ -79,7 +91,10 @@ public record PathParameters(
     }
 
     public enum Sampler {
+        LATTICE,
         SOBOL,
-        INDEPENDENT
+        INDEPENDENT;
+
+        public static final String HELP = "A shifted lattice, Owen-scrambled Sobol points, or independent numbers";
     }
 }

@@ -54,7 +54,7 @@ public record PhotonParameters(
         @Parameter(value = "true", help = "End dim photons and camera paths early by Russian roulette")
         boolean roulette,
 
-        @Parameter(value = "sobol", off = "independent", help = "Owen-scrambled Sobol points, or independent numbers")
+        @Parameter(value = "sobol", off = "independent", help = PathParameters.Sampler.HELP)
         PathParameters.Sampler sampler) {
 
     public PhotonParameters {
@@ -86,14 +86,6 @@ public record PhotonParameters(
 
     /** The path tracer that leads up to the photon map, and finds the direct light there. */
     public PathParameters cameraPaths() {
-        return Parameters.bind(
-                PathParameters.class,
-                Map.of(
-                        Parameters.MAX_DEPTH,
-                        Integer.toString(maxDepth),
-                        "roulette",
-                        Boolean.toString(roulette),
-                        "sampler",
-                        Names.of(sampler)));
+        return PathParameters.ofCamera(maxDepth, roulette, sampler);
     }
 }

@@ -83,7 +83,7 @@ public record SplatPlan(
 
     /** Those of the path tracer that finds direct light, and all light that is seen in mirrors and through glass. */
     public PathParameters cameraPaths() {
-        return Parameters.bind(PathParameters.class, Map.of(Parameters.MAX_DEPTH, Integer.toString(maxDepth)));
+        return PathParameters.ofCamera(maxDepth, true, PathParameters.Sampler.SOBOL);
     }
 
     /** The most photons that a frame can store. */

@@ -82,6 +82,7 @@ public abstract class LightChecks {
                 Arguments.of("constant sky", new Stage().sky(2), 1.5),
                 sky("sky map", Palette.noise(9, 6, 4), TURN),
                 sky("mirrored and enlarged sky map", Palette.noise(9, 6, 4), Transform.scale(-3, 3, 3)),
+                sky("sky map that is sampled by a coarser one", clouds(), TURN),
                 sky("smallest sky map", Palette.noise(1, 2, 1), TURN),
                 sky("sun on the seam of a black sky", sun(), Transform.IDENTITY));
     }
@@ -201,6 +202,14 @@ public abstract class LightChecks {
 
     private static Arguments sky(String name, Texels texels, Transform toWorld) {
         return Arguments.of(name, new Stage().add(new Light.Environment(texels, 2, toWorld)), 1.2);
+    }
+
+    private static Texels clouds() {
+        Image image = Image.black(1030, 300, 3);
+        for (int i = 0; i < image.values().length; i++) {
+            image.values()[i] = (float) (1.1 + Math.sin(i / 3 % 1030 * 4 * Math.PI / 1030) * Math.cos(i / 3 / 1030 / 40.0));
+        }
+        return Texels.of(image);
     }
 
     private static Texels sun() {

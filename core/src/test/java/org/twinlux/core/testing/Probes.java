@@ -1,5 +1,6 @@
 package org.twinlux.core.testing;
 
+import org.twinlux.core.path.PathParameters.Sampler;
 import java.util.List;
 import org.twinlux.core.compile.CompiledScene;
 import org.twinlux.core.math.Vec3;
@@ -22,7 +23,7 @@ public interface Probes {
     List<Scattered> findLights(CompiledScene scene, PathParameters parameters, Vec3 from, List<Vec3> directions);
 
     /** The bits of each slot of a block, then those of a float for a mask on a path, and on a shadow ray. */
-    List<int[]> draw(boolean sobol, List<Draw> draws);
+    List<int[]> draw(Sampler sampler, List<Draw> draws);
 
     record Cast(Vec3 origin, Vec3 direction, float tMax) {}
 

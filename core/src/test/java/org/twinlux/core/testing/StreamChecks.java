@@ -1,5 +1,8 @@
 package org.twinlux.core.testing;
 
+import org.junit.jupiter.params.provider.EnumSource;
+import org.twinlux.core.path.Lattice;
+import org.twinlux.core.path.PathParameters.Sampler;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.twinlux.core.path.Dimensions.BLOCK;
 
@@ -26,8 +29,8 @@ public abstract class StreamChecks {
     }
 
     @ParameterizedTest
-    @ValueSource(booleans = {true, false})
-    void bitsAreThoseOfTheScalarDefinition(boolean sobol) {
+    @EnumSource
+    void bitsAreThoseOfTheScalarDefinition(Sampler sampler) {
         SplittableRandom random = new SplittableRandom(1);
         List<Draw> draws = Stream.generate(() -> new Draw(
                         random.nextInt(),
@@ -36,11 +39,11 @@ public abstract class StreamChecks {
                         random.nextInt(1 << random.nextInt(20))))
                 .limit(5000)
                 .toList();
-        List<int[]> found = probes.draw(sobol, draws);
+        List<int[]> found = probes.draw(sampler, draws);
         for (int i = 0; i < draws.size(); i++) {
             Draw draw = draws.get(i);
             int[] expected = IntStream.range(0, BLOCK + 2)
-                    .map(slot -> slot < BLOCK ? bits(sobol, draw, slot) : atMask(draw, slot - BLOCK))
+                    .map(slot -> slot < BLOCK ? bits(sampler, draw, slot) : atMask(draw, slot - BLOCK))
                     .toArray();
             assertThat(found.get(i)).as("%s", draw).isEqualTo(expected);
         }
@@ -70,7 +73,7 @@ public abstract class StreamChecks {
     void alignedRunsOfEachPairAreNets(int m) {
         for (int run : new int[] {0, 1, 12_345}) {
             List<int[]> points = probes.draw(
-                    true,
+                    Sampler.SOBOL,
                     IntStream.range(0, 1 << m)
                             .mapToObj(i -> new Draw(m, 77, (run << m) + i, run % 7))
                             .toList());
@@ -85,19 +88,34 @@ public abstract class StreamChecks {
         }
     }
 
+    /** The best lattices keep n points about 1 / sqrt(n) apart, and random ones about 1 / n. */
+    @ParameterizedTest
+    @ValueSource(ints = {4, 8, 12, 16, 20})
+    void theLatticesPairsKeepTheirPointsApart(int m) {
+        int[] z = Lattice.generators();
+        for (int pair : new int[] {0, BLOCK, BLOCK + 2, 2 * BLOCK, 2 * BLOCK + 2, 3 * BLOCK + 2}) {
+            double least = IntStream.range(1, 1 << m)
+                    .map(i -> i << (32 - m))
+                    .mapToDouble(x -> Math.hypot(x * z[pair], x * z[pair + 1]) * 0x1p-32)
+                    .min()
+                    .orElseThrow();
+            assertThat(least * Math.sqrt(1 << m)).as("dimension %d", pair).isGreaterThan(1 / 3.0);
+        }
+    }
+
     /** Unbiasedness needs this of one sample over scrambles, and convergence needs it of one pixel over samples. */
     @ParameterizedTest
-    @ValueSource(booleans = {true, false})
-    void anyTwoDimensionsAreJointlyUniform(boolean sobol) {
+    @EnumSource
+    void anyTwoDimensionsAreJointlyUniform(Sampler sampler) {
         int count = 1 << 14;
         List<List<Draw>> families = List.of(
                 IntStream.range(0, count).mapToObj(i -> new Draw(0, i, 0, 1)).toList(),
                 IntStream.range(0, count).mapToObj(i -> new Draw(i, 0, 5, 1)).toList(),
                 IntStream.range(0, count).mapToObj(i -> new Draw(3, 9, i, 1)).toList());
         for (List<Draw> draws : families) {
-            List<int[]> first = probes.draw(sobol, draws);
+            List<int[]> first = probes.draw(sampler, draws);
             List<int[]> second = probes.draw(
-                    sobol,
+                    sampler,
                     draws.stream()
                             .map(d -> new Draw(d.seed(), d.pixel(), d.sample(), 2))
                             .toList());
@@ -132,10 +150,15 @@ public abstract class StreamChecks {
         return (int) (Integer.toUnsignedLong(bits) >> (32 - digits));
     }
 
-    private static int bits(boolean sobol, Draw draw, int slot) {
+    private static int bits(Sampler sampler, Draw draw, int slot) {
         int dimension = BLOCK * draw.block() + slot;
         int scramble = hash(dimension * GOLDEN + key(draw));
-        if (!sobol) {
+        if (sampler == Sampler.LATTICE) {
+            int[] z = Lattice.generators();
+            int generator = dimension < z.length ? z[dimension] : z[BLOCK + slot] * (hash(draw.block()) | 1);
+            return Integer.reverse(draw.sample()) * generator + scramble;
+        }
+        if (sampler == Sampler.INDEPENDENT) {
             return hash(hash(scramble ^ draw.sample()) + scramble);
         }
         int index = owen(draw.sample(), hash((dimension | 1) * GOLDEN + (key(draw) ^ 0x68bc21eb)));

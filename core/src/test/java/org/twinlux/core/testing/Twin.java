@@ -1,5 +1,7 @@
 package org.twinlux.core.testing;
 
+import java.util.HashMap;
+import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -22,11 +24,11 @@ public record Twin(Method<?> method) {
     private static final int EFFORT = Integer.getInteger("twinlux.effort", 1);
 
     public static <P extends Record> P parameters(Class<P> type, String... settings) {
-        return Parameters.bind(
-                type,
-                Arrays.stream(settings)
-                        .map(setting -> setting.split("=", 2))
-                        .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1])));
+        return Parameters.bind(type, parse(settings));
+    }
+
+    private static Map<String, String> parse(String... settings) {
+        return Arrays.stream(settings).map(setting -> setting.split("=", 2)).collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
     }
 
     public static Job job(CompiledScene scene) {
@@ -38,7 +40,9 @@ public record Twin(Method<?> method) {
     }
 
     private static <P extends Record> Run start(Method<P> method, Job job, String... settings) {
-        return method.start(job, parameters(method.parameters(), settings));
+        Map<String, String> all = new HashMap<>(method.controls());
+        all.putAll(parse(settings));
+        return method.start(job, Parameters.bind(method.parameters(), all));
     }
 
     public Layers render(Job job, int samples, String... settings) {

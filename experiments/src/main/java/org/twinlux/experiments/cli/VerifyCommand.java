@@ -207,7 +207,7 @@ final class VerifyCommand implements Callable<Integer> {
         if (scenes.isEmpty()) {
             Scenes.suite().getOrDefault(stage.name(), Map.of()).forEach(settings::putIfAbsent);
         }
-        return Renderer.of(method, settings, stage.scene().source());
+        return Renderer.controlled(method, settings, stage.scene().source());
     }
 
     private Renderer<?> truth(Method<?> method, Stage stage) {

@@ -27,7 +27,7 @@ record Staging(Recipe recipe, Stage stage) {
     }
 
     Renderer<?> renderer(Method<?> method, Map<String, String> changes) {
-        return Renderer.of(
+        return Renderer.controlled(
                 method, Recipe.merged(recipe.settings(), changes), stage.scene().source());
     }
 

@@ -23,9 +23,20 @@ public record Renderer<P extends Record>(Method<P> method, P parameters) {
         return of(method, settings, scene.maxDepth());
     }
 
+    /** As {@link #of}, but over the method's {@link Method#controls}, for a run that is compared with others. */
+    public static <P extends Record> Renderer<P> controlled(Method<P> method, Map<String, String> settings, Scene scene) {
+        return of(method, overControls(method, settings), scene);
+    }
+
     /** To check settings before a scene is loaded. Unless they give a depth, it is some finite one. */
     public static <P extends Record> Renderer<P> withoutScene(Method<P> method, Map<String, String> settings) {
-        return of(method, settings, 16);
+        return of(method, overControls(method, settings), 16);
+    }
+
+    private static Map<String, String> overControls(Method<?> method, Map<String, String> settings) {
+        Map<String, String> all = new HashMap<>(method.controls());
+        all.putAll(settings);
+        return all;
     }
 
     private static <P extends Record> Renderer<P> of(Method<P> method, Map<String, String> settings, int depth) {

@@ -26,7 +26,7 @@ public record Checks(Progress progress) {
         Stage framed = still.framedBy(subject.method());
         Map<String, String> depth = new HashMap<>(subject.settings());
         depth.keySet().retainAll(Set.of(Parameters.MAX_DEPTH));
-        Renderer<?> truth = Renderer.of(path, depth, framed.scene().source());
+        Renderer<?> truth = Renderer.controlled(path, depth, framed.scene().source());
         try (RunSource source = new RunSource(subject, still, plan.steps(), plan::stream)) {
             Result result = independent(framed, new Evidence.Sampled(source), truth, plan);
             Check.Party plain = new Check.Party("path", "with its defaults, on " + truth.device());

@@ -109,6 +109,34 @@ class GuidingTest {
     }
 
     @Test
+    void byItselfItGuidesOnlyWhereThatPays() {
+        assertGuidesWhereItPays(PATH);
+    }
+
+    @Test
+    @GpuTest
+    @Tag("long")
+    void soDoesTheGpuTwin() {
+        assertGuidesWhereItPays(Rooms.twin("path", Backend.GPU));
+    }
+
+    private static void assertGuidesWhereItPays(Twin twin) {
+        Job even = Twin.job(Sets.furnace(Mesh.CUBE, 0.5).film(16, 16).compile());
+        Twin.assertIdentical(twin.render(even, 260, "max-depth=2", "guiding=auto"), twin.render(even, 260, "max-depth=2"));
+
+        Job uplit = Twin.job(Rooms.uplit().compile()).withFirstStep(1000);
+        var plain = twin.render(uplit, 256, "max-depth=4");
+        var guided = twin.render(uplit, 256, "max-depth=4", "guiding=auto", "guiding-start=30000", "guiding-rate=0");
+        assertThat(guided.layer("variance").mean().y()).isLessThan(plain.layer("variance").mean().y() / 5);
+    }
+
+    @Test
+    void aTrialLeavesNoMarkOfHowStepsAreSplit() {
+        Job job = Twin.job(Rooms.uplit().compile()).withFirstStep(440);
+        Rooms.assertReproducible(PATH, job, 48, "max-depth=4", "guiding=auto", "guiding-start=8000", "guiding-rate=0");
+    }
+
+    @Test
     void aStillImageIsReproducible() {
         Rooms.assertReproducible(PATH, Twin.job(Rooms.uplit().compile()), 48, EAGER);
     }

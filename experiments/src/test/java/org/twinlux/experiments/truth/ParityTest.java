@@ -62,7 +62,7 @@ class ParityTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "direct=mis-balance sampler=independent roulette-from=1",
+                "direct=mis-balance sampler=independent roulette-from=1 roulette-patience=1",
                 "direct=light environment-sampling=uniform light-pick=uniform",
                 "direct=bsdf roulette=false"
             })

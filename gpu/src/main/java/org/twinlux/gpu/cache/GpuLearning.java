@@ -50,7 +50,7 @@ public final class GpuLearning extends Learning implements AutoCloseable {
                     .constants("HASH_", CachePlan.Hash.class)
                     .constants("PROBES_", CachePlan.Probes.class);
         }
-        guide = path.guide().guiding() ? new GpuGuide(device, uncut) : null;
+        guide = path.guide().always() ? new GpuGuide(device, uncut) : null;
         cache = plan == null ? null : new GpuCache(device, plan, defines.toMap());
         tracing = guide == null ? null : guide.tracing(this::arguments);
         if (cache != null) {

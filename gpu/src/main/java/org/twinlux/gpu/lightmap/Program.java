@@ -1,5 +1,6 @@
 package org.twinlux.gpu.lightmap;
 
+import org.twinlux.gpu.path.Samplers;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -65,7 +66,7 @@ final class Program implements AutoCloseable {
     }
 
     private void compile(Setting setting, Defines ofScene) {
-        ofScene.set("SOBOL", setting.parameters().paths().sobol()).set("SKY_BY_IMPORTANCE", false);
+        ofScene.setAll(Samplers.defines(setting.parameters().paths().sampler())).set("SKY_BY_IMPORTANCE", false);
         ofScene.set("IN_MAP", setting.parameters().lighting().bakeEmitters() ? LightHash.KIND_AREA : 0);
         for (Stage stage : stages) {
             if (stage != Stage.REFINE || setting.parameters().caches().caches()) {

@@ -1,5 +1,15 @@
 package org.twinlux.gpu.path;
 
+import org.twinlux.core.guide.GuideField;
+import org.twinlux.core.guide.GuideTraining;
+import org.twinlux.core.guide.Trial;
+import org.twinlux.core.scene.Film;
+import java.util.HashMap;
+import java.util.Map;
+import org.twinlux.gpu.vulkan.Kernel;
+import org.twinlux.gpu.vulkan.Feature;
+import org.twinlux.core.method.Parameters;
+import org.twinlux.core.guide.GuideParameters;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.guide.GuidedSteps;
@@ -16,7 +26,8 @@ import org.twinlux.gpu.vulkan.Device;
 import org.twinlux.gpu.vulkan.Words;
 
 /** Submits {@code path/path.comp} until every slot has finished its samples. */
-final class GpuPathRun extends CameraRun implements Replayable {
+final class GpuPathRun extends CameraRun implements Replayable, GuidedSteps.Twin {
+    private static final String SHADER = "path/path.comp";
     private static final int GROUP_SIZE = 64;
 
     /** A larger image is worked through in parts, so that even one turn of every slot is a short submission. */
@@ -34,9 +45,14 @@ final class GpuPathRun extends CameraRun implements Replayable {
     private final PathProgram program;
     private final Buffer paths;
     private final Buffer counters;
-    private final @Nullable Guided guided;
+    private final GuidedSteps steps;
+    private @Nullable Guided guided;
 
-    private record Guided(GpuGuide guide, GuidedSteps steps) {}
+    /** The kernel's guided variant, and what trains its guide. */
+    private record Guided(Kernel kernel, GpuGuide guide, GuideTraining.Tracing tracing) {}
+
+    /** A range of samples for all the pixels of some sums, whose own first sample is {@code first}. */
+    private record Batch(@Nullable Guided guided, SlotSums sums, Seed seed, int first, int start, int end) {}
 
     GpuPathRun(Device device, Job job, PathParameters parameters, Pacing pacing) {
         super(device, job, parameters, SlotSums.perPixelToFill(device, job.film()));
@@ -44,62 +60,104 @@ final class GpuPathRun extends CameraRun implements Replayable {
         this.pacing = pacing;
         this.parameters = parameters;
         Defines defines = new Defines().constants("", GpuPathRun.class);
-        program = new PathProgram(device, "path/path.comp", job, parameters, defines);
+        program = new PathProgram(device, SHADER, job, parameters, defines);
         int slotWords = 1 + PathProgram.pathWords(job);
         paths = Buffer.zeroed(device, (long) Integer.BYTES * slotWords * Math.min(slots.count, SLOTS_AT_ONCE));
         counters = Buffer.zeroed(device, Integer.BYTES * COUNTERS);
-        guided = parameters.guide().guiding() ? guided() : null;
-        // Some drivers compile a kernel only when it is first run, and that is not the method's time.
-        device.run(program.kernel.dispatch(arguments(job.seed(), 0, 0, 0, 0, 0).add(0), 1));
+        boolean mayGuide = parameters.guide().always() || TrainingKernel.runsOn(device);
+        steps = new GuidedSteps(job, guiding(mayGuide ? parameters.guide().guiding() : GuideParameters.Guiding.FALSE).guide(), this);
+        if (parameters.guide().always()) {
+            var _ = guided();
+        } else {
+            warmUp(null);
+        }
+    }
+
+    private PathParameters guiding(GuideParameters.Guiding mode) {
+        return Parameters.with(parameters, Map.of("guiding", mode));
+    }
+
+    /** Some drivers compile a kernel only when it is first run, and that is not the method's time. */
+    private void warmUp(@Nullable Guided variant) {
+        Words arguments = arguments(new Batch(variant, slots, job().seed(), 0, 0, 0), 0, 0, 0).add(0);
+        device.run(kernel(variant).dispatch(arguments, 1));
     }
 
     private Guided guided() {
-        GpuGuide guide = new GpuGuide(device, program.defines);
-        long address = guide.tables.address();
-        return new Guided(
-                guide, new GuidedSteps(job(), parameters.guide(), guide.tracing(() -> program.arguments(address))));
+        if (guided == null) {
+            Map<String, String> defines = program.guidedDefines();
+            GpuGuide guide = new GpuGuide(device, defines);
+            Kernel kernel = parameters.guide().always() ? program.kernel : Kernel.compile(device, SHADER, defines);
+            guided = new Guided(kernel, guide, guide.tracing(() -> program.arguments(job().film(), guide.tables.address())));
+            warmUp(guided);
+        }
+        return guided;
     }
 
-    private long guideAddress() {
-        return guided == null ? 0 : guided.guide().tables.address();
+    private @Nullable Guided following(@Nullable GuideField field) {
+        if (field == null) {
+            return null;
+        }
+        guided().guide().load(field);
+        return guided;
+    }
+
+    private Kernel kernel(@Nullable Guided variant) {
+        return variant == null ? program.kernel : variant.kernel();
+    }
+
+    private static long address(@Nullable Guided variant) {
+        return variant == null ? 0 : variant.guide().tables.address();
     }
 
     @Override
     protected Cost take(int start, int end) {
-        if (guided == null) {
-            return trace(start, end);
-        }
-        GpuGuide guide = guided.guide();
-        return guided.steps().take(seed(), start, end, (field, from, to) -> {
-            guide.load(field);
-            return trace(from, to);
-        });
+        return steps.take(seed(), start, end);
     }
 
-    private Cost trace(int start, int end) {
+    @Override
+    public Cost take(@Nullable GuideField field, int start, int end) {
+        return trace(new Batch(following(field), slots, seed(), job().firstStep(), start, end));
+    }
+
+    @Override
+    public GuideTraining.Tracing tracing() {
+        return guided().tracing();
+    }
+
+    @Override
+    public Trial render(@Nullable GuideField field, Film film, Seed seed) {
+        int perPixel = Math.min(Trial.SAMPLES, slots.count / film.pixels());
+        SlotSums own = new SlotSums(device, film, job().allLayers(), perPixel);
+        try (Buffer _ = own.buffer) {
+            Cost cost = trace(new Batch(following(field), own, seed, 0, 0, Trial.SAMPLES));
+            return new Trial(own.read(Trial.SAMPLES).layers(Trial.SAMPLES), cost);
+        }
+    }
+
+    private Cost trace(Batch batch) {
         Cost cost = Cost.NONE;
         if (parameters.maxDepth() == 0) {
             return cost;
         }
-        for (int first = 0; first < slots.count; first += SLOTS_AT_ONCE) {
-            cost = cost.plus(traceSlots(seed(), start, end, first, Math.min(first + SLOTS_AT_ONCE, slots.count)));
+        int count = batch.sums().count;
+        long primary = (long) (batch.end() - batch.start()) * batch.sums().film.pixels();
+        for (int first = 0; first < count; first += SLOTS_AT_ONCE) {
+            cost = cost.plus(traceSlots(batch, primary, first, Math.min(first + SLOTS_AT_ONCE, count)));
         }
-        long primary = (long) (end - start) * job().film().pixels();
         return cost.plus(cameraRays(primary, -primary, 0));
     }
 
     /** All of its rays but shadow rays count as bounces. */
-    private Cost traceSlots(Seed seed, int start, int end, int firstSlot, int endSlot) {
+    private Cost traceSlots(Batch batch, long samples, int firstSlot, int endSlot) {
         Cost cost = Cost.NONE;
         int groups = Math.ceilDiv(endSlot - firstSlot, GROUP_SIZE);
-        int busy = (int) Math.min(
-                endSlot - firstSlot, (long) (end - start) * job().film().pixels());
+        int busy = (int) Math.min(endSlot - firstSlot, samples);
         for (boolean fresh = true; busy > 0; fresh = false) {
             int turns = pacing.turns(busy);
-            Words arguments =
-                    arguments(seed, start, end, firstSlot, endSlot, turns).add(fresh ? 1 : 0);
+            Words arguments = arguments(batch, firstSlot, endSlot, turns).add(fresh ? 1 : 0);
             counters.clear();
-            double seconds = device.run(program.kernel.dispatch(arguments, groups));
+            double seconds = device.run(kernel(batch.guided()).dispatch(arguments, groups));
             int[] counts = counters.readInts(0, COUNTERS);
             pacing.observe(counts[COUNT_TURNS], seconds);
             if (counts[COUNT_CUT] > 0) {
@@ -112,24 +170,19 @@ final class GpuPathRun extends CameraRun implements Replayable {
         return cost;
     }
 
-    private Words arguments(Seed seed, int start, int end, int firstSlot, int endSlot, int turns) {
-        Words words =
-                program.arguments(guideAddress()).add(paths).add(slots.buffer).add(counters);
-        words.add(seed.key())
-                .add(slots.perPixel)
-                .add(job().firstStep())
-                .add(start)
-                .add(end);
+    private Words arguments(Batch batch, int firstSlot, int endSlot, int turns) {
+        SlotSums sums = batch.sums();
+        Words words = program.arguments(sums.film, address(batch.guided())).add(paths).add(sums.buffer).add(counters);
+        words.add(batch.seed().key()).add(sums.perPixel).add(batch.first()).add(batch.start()).add(batch.end());
         return words.add(firstSlot).add(endSlot).add(turns);
     }
 
     @Override
     public List<Fact> replay(int x, int y, int step) {
         int pixel = pixelOfSample(x, y, step);
-        if (guided != null) {
-            guided.guide().load(guided.steps().fieldAt(seed(), step));
-        }
-        int[] log = PathReplay.log(device, job().withSeed(seed()), parameters, guideAddress(), pixel, step);
+        Guided variant = following(steps.fieldAt(seed(), step));
+        PathParameters settled = guiding(variant == null ? GuideParameters.Guiding.FALSE : GuideParameters.Guiding.TRUE);
+        int[] log = PathReplay.log(device, job().withSeed(seed()), settled, address(variant), pixel, step);
         return PathEntry.decode(log, job().scene());
     }
 
@@ -137,6 +190,9 @@ final class GpuPathRun extends CameraRun implements Replayable {
     public void close() {
         if (guided != null) {
             guided.guide().close();
+            if (!parameters.guide().always()) {
+                guided.kernel().close();
+            }
         }
         counters.close();
         paths.close();

@@ -1,5 +1,7 @@
 package org.twinlux.gpu.path;
 
+import java.util.HashMap;
+import org.twinlux.core.scene.Film;
 import java.util.List;
 import java.util.Map;
 import org.twinlux.core.compile.View;
@@ -18,7 +20,8 @@ import org.twinlux.gpu.vulkan.Words;
 public final class PathProgram implements AutoCloseable {
     public final Kernel kernel;
 
-    final Map<String, String> defines;
+    private final Map<String, String> defines;
+    private final Job job;
 
     private final GpuScene scene;
     private final View view;
@@ -26,6 +29,7 @@ public final class PathProgram implements AutoCloseable {
 
     /** {@code defines} holds the kernel's own, and gets the rest. */
     public PathProgram(Device device, String shader, Job job, PathParameters parameters, Defines defines) {
+        this.job = job;
         this.parameters = parameters;
         view = job.scene().view(job.film());
         scene = new GpuScene(
@@ -43,6 +47,13 @@ public final class PathProgram implements AutoCloseable {
         }
     }
 
+    /** Those of the same kernel, if it were guided. */
+    Map<String, String> guidedDefines() {
+        Map<String, String> guided = new HashMap<>(defines);
+        guided.put("GUIDING", "1");
+        return guided;
+    }
+
     /** Room for a {@code Path}, in a scene with masks. */
     static int pathWords(Job job) {
         return job.allLayers() ? 44 : 34;
@@ -51,20 +62,22 @@ public final class PathProgram implements AutoCloseable {
     /** Adds what the path tracer needs beyond the scene's defines. */
     public static void define(Defines defines, PathParameters parameters, boolean allLayers) {
         defines.constants("", PixelSums.class)
-                .set("SUM_STRIDE", PixelSums.stride(allLayers))
+                .constants("GUIDE_", GuideField.class)
+.set("SUM_STRIDE", PixelSums.stride(allLayers))
                 .set("BAND", SlotSums.BAND)
                 .set("ALL_LAYERS", allLayers)
                 .ordinals("DIRECT_", PathParameters.Direct.class)
                 .set("DIRECT", parameters.direct())
-                .set("SOBOL", parameters.sampler() == PathParameters.Sampler.SOBOL)
+                .setAll(Samplers.defines(parameters.sampler()))
+.set("PATIENCE", (float) parameters.roulettePatience())
                 .set(
                         "SKY_BY_IMPORTANCE",
                         parameters.environmentSampling() == PathParameters.EnvironmentSampling.IMPORTANCE);
         if (parameters.picksByTree()) {
             defines.set("LIGHT_TREE", true);
         }
-        if (parameters.guide().guiding()) {
-            defines.set("GUIDING", true).constants("GUIDE_", GuideField.class);
+        if (parameters.guide().always()) {
+            defines.set("GUIDING", true);
         }
     }
 
@@ -73,9 +86,9 @@ public final class PathProgram implements AutoCloseable {
         return arguments(scene, view, parameters);
     }
 
-    /** The same, with the address of a guide's tables. */
-    Words arguments(long guide) {
-        return arguments(scene, view, parameters, guide, 0);
+    /** The same for a film with the job's filter, and with the address of a guide's tables. */
+    Words arguments(Film film, long guide) {
+        return arguments(scene, film.equals(job.film()) ? view : job.scene().view(film), parameters, guide, 0);
     }
 
     /** The same, for a scene that was uploaded with the view's filter and the light picks. */

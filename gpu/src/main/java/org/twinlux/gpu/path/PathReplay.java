@@ -20,7 +20,7 @@ final class PathReplay {
         try (PathProgram program = new PathProgram(device, "path/replay.comp", job, parameters, defines);
                 Buffer progress = Buffer.zeroed(device, Integer.BYTES * (1L + PathProgram.pathWords(job)));
                 Buffer records = Buffer.zeroed(device, (long) Integer.BYTES * PathEntry.WORDS * RECORDS_PER_RAY)) {
-            Words arguments = program.arguments(guide).add(progress).add(records);
+            Words arguments = program.arguments(job.film(), guide).add(progress).add(records);
             arguments.add(job.seed().key()).add(pixel).add(sample);
             Words log = new Words();
             int[] countAndDepth;

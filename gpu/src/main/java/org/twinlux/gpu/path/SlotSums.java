@@ -19,9 +19,9 @@ final class SlotSums {
 
     final int perPixel;
     final int count;
+    final Film film;
     final Buffer buffer;
 
-    private final Film film;
     private final boolean allLayers;
     private final int stride;
 

@@ -31,7 +31,7 @@ public final class TrainingKernel implements AutoCloseable {
 
     /** {@code shared} are the defines of a kernel that traces the same paths, and {@code own} this one's further ones. */
     public TrainingKernel(Device device, String shader, Map<String, String> shared, Defines own) {
-        if (!device.has(Feature.INT64) || !device.has(Feature.INT64_ATOMICS)) {
+        if (!runsOn(device)) {
             throw new MachineException("guiding and the caches need 64-bit atomics, which " + device.name()
                     + " lacks. Use --backend cpu or another device.");
         }
@@ -43,6 +43,10 @@ public final class TrainingKernel implements AutoCloseable {
                 .toMap());
         kernel = Kernel.compile(device, shader, defines);
         counters = Buffer.zeroed(device, (long) Integer.BYTES * Counter.values().length);
+    }
+
+    static boolean runsOn(Device device) {
+        return device.has(Feature.INT64) && device.has(Feature.INT64_ATOMICS);
     }
 
     /** Some drivers compile a kernel only when it is first run, and that is not the method's time. */

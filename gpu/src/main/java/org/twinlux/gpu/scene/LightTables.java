@@ -1,5 +1,8 @@
 package org.twinlux.gpu.scene;
 
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.twinlux.core.compile.SkyTables;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import org.twinlux.core.compile.Emitter;
 import org.twinlux.core.compile.LightTable;
@@ -13,18 +16,17 @@ import org.twinlux.gpu.vulkan.Words;
 final class LightTables {
     private static final int LIGHT_WORDS = 16;
     private static final int SPOT_WORDS = 28;
-    private static final int SKY_MAP_WORDS = 27;
+    private static final int SKY_MAP_WORDS = 29;
 
     final Words lights = new Words();
     final Words spots = new Words();
     final Sums sums = new Sums();
     final Words skyMap = new Words();
-    float[] skyTexels = new float[0];
-    float[] rowDensities = new float[0];
 
     private final TextureTables textures;
     private final int firstNumber;
     private int kinds;
+    private @Nullable SkyTables sky;
 
     private enum Kind {
         MESH_AREA,
@@ -36,7 +38,7 @@ final class LightTables {
         SKY_MAP
     }
 
-    /** The sky's row densities will begin at {@code firstNumber} in the scene's numbers. */
+    /** The sky's numbers will begin at {@code firstNumber} in the scene's numbers. */
     LightTables(LightTable table, TextureTables textures, int firstNumber, Defines defines) {
         this.textures = textures;
         this.firstNumber = firstNumber;
@@ -105,16 +107,33 @@ final class LightTables {
     }
 
     private void addSkyMap(Emitter.SkyMap map) {
+        SkyTables tables = map.tables();
         Layouts.add(skyMap, map.frame());
-        skyMap.add(map.width())
-                .add(map.height())
-                .add(sums.add(map.rows()))
-                .add(map.rows().size());
+        skyMap.add(tables.radiance().width()).add(tables.radiance().height());
+        skyMap.add(tables.coarse().width()).add(tables.coarse().height());
+        skyMap.add(sums.add(tables.rows())).add(tables.rows().size());
         skyMap.add(sums.size()).add(firstNumber);
-        for (Cdf columns : map.columns()) {
+        for (Cdf columns : tables.columns()) {
             sums.add(columns);
         }
-        rowDensities = map.rowDensities();
-        skyTexels = map.texels();
+        sky = tables;
+    }
+
+    float[] skyTexels() {
+        return sky == null ? new float[0] : sky.radiance().texels();
+    }
+
+    /** The sky's row densities, then its coarse grid's luminances. They are the same in every frame. */
+    float[] skyNumbers() {
+        if (sky == null) {
+            return new float[0];
+        }
+        int rows = sky.rowDensities().length;
+        float[] texels = sky.coarse().texels();
+        float[] numbers = Arrays.copyOf(sky.rowDensities(), rows + texels.length / 3);
+        for (int i = 0; i < texels.length / 3; i++) {
+            numbers[rows + i] = Vec3.load(texels, 3 * i).luminance();
+        }
+        return numbers;
     }
 }

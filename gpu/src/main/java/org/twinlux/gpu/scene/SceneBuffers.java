@@ -83,8 +83,8 @@ final class SceneBuffers implements AutoCloseable {
             buffers.add(Buffer.of(device, scene.triangles().triangles()));
             upload(device, pose.placements(), materials.parts, materials.materials, textures.textures);
             buffers.add(textures.uploadTexels(device));
-            upload(device, numbers.add(lights.rowDensities), lights.sums.words(), lights.lights, lights.spots);
-            buffers.add(Buffer.of(device, lights.skyTexels));
+            upload(device, numbers.add(lights.skyNumbers()), lights.sums.words(), lights.lights, lights.spots);
+            buffers.add(Buffer.of(device, lights.skyTexels()));
             buffers.add(Buffer.of(device, scene.lights().tree().nodes()));
             buffers.add(Buffer.of(device, scene.lights().tree().leaves()));
         } catch (RuntimeException e) {
@@ -116,9 +116,8 @@ final class SceneBuffers implements AutoCloseable {
                 + write(Table.LIGHTS, 0, old.lights().lights, lights.lights)
                 + write(Table.SPOTS, 0, old.lights().spots, lights.spots)
                 + lights.sums.update(buffer(Table.SUMS), old.lights().sums);
-        if (!Arrays.equals(lights.skyTexels, old.lights().skyTexels)) {
-            buffer(Table.SKY_TEXELS).write(0, lights.skyTexels);
-            buffer(Table.NUMBERS).write((long) Float.BYTES * stillNumbers, lights.rowDensities);
+        if (!Arrays.equals(lights.skyTexels(), old.lights().skyTexels())) {
+            buffer(Table.SKY_TEXELS).write(0, lights.skyTexels());
             bytes += buffer(Table.SKY_TEXELS).size();
         }
         float[] lightNodes = frame.lights().tree().nodes();

@@ -37,6 +37,16 @@ public final class Defines {
     }
 
     @CanIgnoreReturnValue
+    public Defines set(String name, int[] table) {
+        return set(name, IntStream.of(table).mapToObj(Integer::toString).collect(Collectors.joining(",")));
+    }
+
+    @CanIgnoreReturnValue
+    public Defines set(String name, float value) {
+        return set(name, Float.toString(value));
+    }
+
+    @CanIgnoreReturnValue
     public Defines setAll(Defines others) {
         others.values.forEach(this::set);
         return this;

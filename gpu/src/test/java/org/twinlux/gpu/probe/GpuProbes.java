@@ -1,5 +1,7 @@
 package org.twinlux.gpu.probe;
 
+import org.twinlux.gpu.path.Samplers;
+import org.twinlux.core.path.PathParameters.Sampler;
 import static org.twinlux.core.path.Dimensions.BLOCK;
 
 import java.util.Arrays;
@@ -61,11 +63,11 @@ final class GpuProbes implements Probes {
     }
 
     @Override
-    public List<int[]> draw(boolean sobol, List<Draw> draws) {
+    public List<int[]> draw(Sampler sampler, List<Draw> draws) {
         Words inputs = new Words();
         draws.forEach(draw ->
                 inputs.add(draw.seed()).add(draw.pixel()).add(draw.sample()).add(draw.block()));
-        Defines defines = new Defines().set("SOBOL", sobol).constants("DIM_", Dimensions.class);
+        Defines defines = Samplers.defines(sampler).constants("DIM_", Dimensions.class);
         return run(new Words(), defines, new Call("stream", inputs, draws.size(), BLOCK + 2, new Words()));
     }
 
@@ -85,7 +87,7 @@ final class GpuProbes implements Probes {
                 .set(
                         "SKY_BY_IMPORTANCE",
                         parameters.environmentSampling() == PathParameters.EnvironmentSampling.IMPORTANCE)
-                .set("SOBOL", false);
+                .setAll(Samplers.defines(Sampler.INDEPENDENT));
         if (parameters.picksByTree()) {
             defines.set("LIGHT_TREE", true);
         }

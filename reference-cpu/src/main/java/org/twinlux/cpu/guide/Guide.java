@@ -1,5 +1,7 @@
 package org.twinlux.cpu.guide;
 
+import org.twinlux.core.math.Cdf;
+import org.twinlux.core.guide.GuideField;
 import static org.twinlux.core.guide.GuideField.CELL_BSDF_WEIGHT;
 import static org.twinlux.core.guide.GuideField.CELL_LEAST_BSDF_SHARE;
 import static org.twinlux.core.guide.GuideField.CELL_LOBES;
@@ -23,10 +25,10 @@ public final class Guide {
     private static final float SHARPEST = 0.04f;
 
     /** Roulette spares a path that promises one part in this many of its pixel. */
-    private static final float PATIENCE = 3;
+    private static final float PATIENCE = 5;
 
     /** Bounds what a wrong radiance costs. */
-    private static final float LEAST_SURVIVAL = 0.1f;
+    private static final float LEAST_SURVIVAL = 0.3f;
 
     /** The vertex's cell, or -1 if it is not guided. */
     int cell = -1;
@@ -38,6 +40,7 @@ public final class Guide {
 
     final float[] cells;
     final LobeView view;
+    public final LightGroups lights;
 
     private final int[] nodes;
     private final LobePlanes planes;
@@ -49,11 +52,13 @@ public final class Guide {
     private final float[] parts = new float[MAX_LOBES + 1];
 
     private final Var3 direction = new Var3();
+    private final float[] coordinates = new float[3];
     private float total;
     private float pdf;
     private float promise;
 
-    public Guide(LobePlanes planes) {
+    public Guide(LobePlanes planes, Cdf lightPicks, boolean byTree) {
+        lights = new LightGroups(lightPicks, byTree);
         this.planes = planes;
         nodes = planes.field.nodes();
         cells = planes.field.cells();
@@ -77,6 +82,15 @@ public final class Guide {
         total = weights[0] + lobes;
     }
 
+    public boolean guides() {
+        return cell >= 0;
+    }
+
+    /** Whether a guided vertex samples a light. If so, {@link #lights} says which. */
+    public boolean picksLight(int bits) {
+        return lights.pick(cells, CELL_STRIDE * cell + GuideField.CELL_BOOSTS, bits);
+    }
+
     private static float sumOfLobes(float[] of) {
         float odd = 0;
         float even = 0;
@@ -88,10 +102,13 @@ public final class Guide {
     }
 
     private int find(Var3 normal) {
+        position.get().store(coordinates, 0);
         int node = normal.get().face();
         int link = nodes[2 * node];
         while (link >= 0) {
-            node = (link >> 2) + (position.get().get(link & 3) < Float.intBitsToFloat(nodes[2 * node + 1]) ? 0 : 1);
+            // The difference's sign is used as a number, since a branch would be mispredicted half of the time.
+            int below = Float.floatToRawIntBits(coordinates[link & 3] - Float.intBitsToFloat(nodes[2 * node + 1])) >> 31;
+            node = (link >> 2) + 1 + below;
             link = nodes[2 * node];
         }
         return ~link;

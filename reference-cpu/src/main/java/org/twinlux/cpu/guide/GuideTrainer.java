@@ -86,6 +86,7 @@ public final class GuideTrainer implements TrainingPaths.Trainer {
             int depth = path.depth;
             float throughput = path.throughput.get().luminance();
             guide.drawn = -1;
+            guide.lights.group = -1;
             alive = tracer.extend();
             if (flying) {
                 bounces[count - 1].distance = path.hit.exists() ? path.hit.t : skyDistance;
@@ -102,6 +103,10 @@ public final class GuideTrainer implements TrainingPaths.Trainer {
                 tallies[at + Tally.DRAWN + guide.drawn]++;
                 addShare(at + Tally.FOUND, light * perPixel);
                 addShare(at + Tally.FORETOLD, throughput * guide.radiance() * perPixel);
+                LightGroups lights = guide.lights;
+                if (lights.group >= 0) {
+                    addShare(at + Tally.LIGHTS + lights.group, Floats.square(light * perPixel) * lights.boost / lights.usual);
+                }
                 if (alive && path.pdf > 0) {
                     record(bounces[count++], path);
                     flying = true;

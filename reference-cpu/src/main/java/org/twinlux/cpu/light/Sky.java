@@ -1,5 +1,7 @@
 package org.twinlux.cpu.light;
 
+import org.twinlux.core.compile.SkyGrid;
+import org.twinlux.core.compile.SkyTables;
 import static org.twinlux.core.math.Floats.PI;
 
 import org.twinlux.core.compile.Emitter;
@@ -33,12 +35,12 @@ final class Sky {
         if (sky instanceof Emitter.SkyMap map) {
             Vec3 d = map.frame().vectorToLocal(direction.get()).normalized();
             float sin = Floats.sqrt(d.x() * d.x() + d.z() * d.z());
-            float u = (float) Math.atan2(d.x(), -d.z()) / (2 * PI) - 0.5f / map.width();
-            float x = (u - Floats.floor(u)) * map.width();
-            float y = (float) Math.atan2(sin, d.y()) / PI * (map.height() - 1);
-            int column = Math.min((int) x, map.width() - 1);
-            int row = Math.min((int) y, map.height() - 2);
-            readPatch(map, column, row, x - column, y - row, sin, sample);
+            SkyTables tables = map.tables();
+            float turns = (float) Math.atan2(d.x(), -d.z()) / (2 * PI) - 0.5f / tables.radiance().width();
+            float u = turns - Floats.floor(turns);
+            float v = (float) Math.atan2(sin, d.y()) / PI;
+            sample.radiance.set(tables.radiance().at(u, v));
+            sample.pdf = byImportance ? density(tables, tables.coarse().row(v), tables.coarse().at(u, v).luminance(), sin) : UNIFORM;
         } else {
             sample.radiance.set(((Emitter.ConstantSky) sky).radiance());
             sample.pdf = UNIFORM;
@@ -46,37 +48,30 @@ final class Sky {
     }
 
     private void samplePatch(Emitter.SkyMap map, int bitsU, int bitsV, LightSample sample) {
-        int row = map.rows().choose(bitsV);
-        Cdf columns = map.columns()[row];
+        SkyTables tables = map.tables();
+        SkyGrid coarse = tables.coarse();
+        int row = tables.rows().choose(bitsV);
+        Cdf columns = tables.columns()[row];
         int column = columns.choose(bitsU);
-        int top = 3 * (row * (map.width() + 1) + column);
-        int bottom = top + 3 * (map.width() + 1);
-        float topLeft = Vec3.load(map.texels(), top).luminance();
-        float topRight = Vec3.load(map.texels(), top + 3).luminance();
-        float bottomLeft = Vec3.load(map.texels(), bottom).luminance();
-        float bottomRight = Vec3.load(map.texels(), bottom + 3).luminance();
-        float down = Warps.linear(map.rows().remainder(bitsV, row), topLeft + topRight, bottomLeft + bottomRight);
-        float across = Warps.linear(
-                columns.remainder(bitsU, column),
-                Floats.mix(topLeft, bottomLeft, down),
-                Floats.mix(topRight, bottomRight, down));
-
-        Vec3 polar = Warps.circle((row + down) / (2 * (map.height() - 1)), 1, 0);
-        Vec3 d = Warps.circle((column + across + 0.5f) / map.width(), polar.y(), polar.x());
+        float topLeft = coarse.texel(column, row).luminance();
+        float topRight = coarse.texel(column + 1, row).luminance();
+        float bottomLeft = coarse.texel(column, row + 1).luminance();
+        float bottomRight = coarse.texel(column + 1, row + 1).luminance();
+        float down = Warps.linear(tables.rows().remainder(bitsV, row), topLeft + topRight, bottomLeft + bottomRight);
+        float left = Floats.mix(topLeft, bottomLeft, down);
+        float right = Floats.mix(topRight, bottomRight, down);
+        float across = Warps.linear(columns.remainder(bitsU, column), left, right);
+        float u = (column + across) / coarse.width();
+        float v = (row + down) / (coarse.height() - 1);
+        sample.radiance.set(tables.radiance().at(u, v));
+        Vec3 polar = Warps.circle(v / 2, 1, 0);
+        Vec3 d = Warps.circle(u + 0.5f / tables.radiance().width(), polar.y(), polar.x());
         sample.direction.set(
                 map.frame().vectorToWorld(new Vec3(d.y(), d.z(), -d.x())).normalized());
-        readPatch(map, column, row, across, down, polar.y(), sample);
+        sample.pdf = density(tables, row, Floats.mix(left, right, across), polar.y());
     }
 
-    private void readPatch(
-            Emitter.SkyMap map, int column, int row, float across, float down, float sin, LightSample sample) {
-        int top = 3 * (row * (map.width() + 1) + column);
-        int bottom = top + 3 * (map.width() + 1);
-        Vec3 upper = Vec3.load(map.texels(), top).mix(Vec3.load(map.texels(), top + 3), across);
-        Vec3 lower = Vec3.load(map.texels(), bottom).mix(Vec3.load(map.texels(), bottom + 3), across);
-        sample.radiance.set(upper.mix(lower, down));
-        sample.pdf = byImportance
-                ? sample.radiance.get().luminance() * map.rowDensities()[row] / Math.max(sin, Floats.EPSILON)
-                : UNIFORM;
+    private static float density(SkyTables tables, int row, float luminance, float sin) {
+        return luminance * tables.rowDensities()[row] / Math.max(sin, Floats.EPSILON);
     }
 }

@@ -67,7 +67,7 @@ abstract class Caster {
         this.setting = setting;
         this.scenery = scenery;
         this.seed = seed;
-        random = new SampleStream(setting.parameters().paths().sobol());
+        random = new SampleStream(setting.parameters().paths().sampler());
         cosine = setting.parameters().paths().cosine();
         tracer = new Tracer(wide);
         surface = new Surface(scenery.scene());

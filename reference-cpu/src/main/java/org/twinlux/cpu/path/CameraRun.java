@@ -39,17 +39,17 @@ public abstract class CameraRun extends PathRun {
 
     /** Adds a range of samples to every pixel, timed as {@code pass}. Each thread asks for a tail of its own. */
     protected final Cost traceCamera(String pass, Seed seed, int start, int end, Supplier<@Nullable Tail> tails) {
-        return traceCamera(pass, setup, seed, start, end, tails);
+        return traceCamera(pass, setup, sums, seed, start, end, tails);
     }
 
     final Cost traceCamera(
-            String pass, PathSetup paths, Seed seed, int start, int end, Supplier<@Nullable Tail> tails) {
-        int pixels = sums.film().pixels();
+            String pass, PathSetup paths, PixelSums into, Seed seed, int start, int end, Supplier<@Nullable Tail> tails) {
+        int pixels = into.film().pixels();
         int span = Math.ceilDiv(PATHS_PER_TASK, end - start);
         long began = System.nanoTime();
         List<PixelRenderer> renderers = workers.run(
                 Math.ceilDiv(pixels, span),
-                () -> new PixelRenderer(new PathTracer(paths, tails.get(), new PathLog(false)), sums, seed),
+                () -> new PixelRenderer(new PathTracer(paths, tails.get(), new PathLog(false)), into, seed),
                 (renderer, task) -> renderer.render(task * span, Math.min((task + 1) * span, pixels), start, end));
         return renderers.stream().map(PixelRenderer::rays).reduce(Cost.since(pass, began), Cost::plus);
     }

@@ -1,5 +1,6 @@
 package org.twinlux.cpu.path;
 
+import org.twinlux.core.scene.Film;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.compile.View;
@@ -37,8 +38,12 @@ public record PathSetup(
                 job.allLayers());
     }
 
-    public PathSetup guidedBy(GuideField field) {
-        return new PathSetup(scene, view, lightPicks, parameters, allLayers, new LobePlanes(field), cutoffs);
+    public PathSetup guidedBy(@Nullable GuideField field) {
+        return field == null ? this : new PathSetup(scene, view, lightPicks, parameters, allLayers, new LobePlanes(field), cutoffs);
+    }
+
+    PathSetup onto(Film film) {
+        return new PathSetup(scene, scene.compiled().view(film), lightPicks, parameters, false, guide, cutoffs);
     }
 
     public PathSetup cutBy(Supplier<? extends Cutoff> others) {

@@ -71,13 +71,13 @@ public final class PathTracer {
         this.tail = tail;
         this.preparer = preparer;
         this.log = log;
-        guide = setup.guide() == null ? null : new Guide(setup.guide());
+        guide = setup.guide() == null ? null : new Guide(setup.guide(), setup.lightPicks(), setup.parameters().picksByTree());
         cutoff = setup.cutoffs() == null ? null : setup.cutoffs().get();
         pixels = setup.view().width() * setup.view().height();
         parameters = setup.parameters();
         maxDepth = parameters.maxDepth() < 0 ? Integer.MAX_VALUE : parameters.maxDepth();
         allLayers = setup.allLayers();
-        random = new SampleStream(parameters.sampler() == PathParameters.Sampler.SOBOL);
+        random = new SampleStream(parameters.sampler());
         camera = new CameraRays(setup.view());
         tracer = new Tracer(setup.scene());
         surface = new Surface(setup.scene().compiled());
@@ -226,19 +226,25 @@ public final class PathTracer {
 
     /** Without a bounce to share the light with, the sample takes all the weight. */
     private boolean connect(boolean bounces) {
-        if (bsdf.isSpecular()
-                || !lights.sample(
-                        surface.position,
-                        path.side,
-                        random.bits(LIGHT_PICK),
-                        random.bits(LIGHT_U),
-                        random.bits(LIGHT_V))) {
+        if (bsdf.isSpecular()) {
+            return false;
+        }
+        int pick = random.bits(LIGHT_PICK);
+        float boost = 1;
+        if (guide != null && guide.guides()) {
+            if (!guide.picksLight(pick)) {
+                return false;
+            }
+            pick = guide.lights.bits();
+            boost = guide.lights.boost();
+        }
+        if (!lights.sample(surface.position, path.side, pick, random.bits(LIGHT_U), random.bits(LIGHT_V))) {
             return false;
         }
         LightSample light = lights.sample;
         bsdf.evaluate(light.direction);
         float bouncePdf = guide == null ? bsdf.pdf() : guide.density(bsdf, light.direction);
-        float weight = light.delta || !bounces ? 1 : lightWeight(light.pdf, bouncePdf);
+        float weight = (light.delta || !bounces ? 1 : lightWeight(light.pdf, bouncePdf)) / boost;
         log.lightSample(light, bsdf, bouncePdf, weight);
         if (bsdf.value.get().times(light.radiance.get()).abs().sum() == 0) {
             return false;
@@ -303,11 +309,11 @@ public final class PathTracer {
         return strength > 0;
     }
 
-    /** A guide knows better than the throughput what a path may still find. It must not keep one alive for ever. */
+    /** A guide knows better than the throughput what a path may still find. Neither may keep one alive for ever. */
     private float survival(float strength) {
-        return guide == null
-                ? Math.min(strength, MAX_SURVIVAL)
-                : Math.min(guide.promise(), path.depth < GuideField.DEEPEST ? 1 : MAX_SURVIVAL);
+        float promise = guide == null ? (float) parameters.roulettePatience() * strength : guide.promise();
+        float most = path.depth < GuideField.DEEPEST ? 1 : MAX_SURVIVAL;
+        return promise < most ? promise : most;
     }
 
     /** With {@code direct=bsdf}, only delta lights are ever picked, so neither weight is asked for. */

@@ -46,7 +46,7 @@ final class PhotonTracer {
         tracer = new Tracer(setup.scene());
         surface = new Surface(setup.scene().compiled());
         bsdf = new Bsdf(setup.scene().compiled());
-        random = new SampleStream(parameters.sampler() == PathParameters.Sampler.SOBOL);
+        random = new SampleStream(parameters.sampler());
         ray = emissions.ray;
         flux = emissions.flux;
     }

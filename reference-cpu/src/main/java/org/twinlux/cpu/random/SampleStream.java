@@ -1,5 +1,7 @@
 package org.twinlux.cpu.random;
 
+import org.twinlux.core.path.Lattice;
+import org.twinlux.core.path.PathParameters.Sampler;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.REVERSE;
 import static jdk.incubator.vector.VectorOperators.XOR;
@@ -12,7 +14,8 @@ import org.twinlux.core.math.Floats;
 import org.twinlux.core.method.Seed;
 
 /**
- * The numbers of one sample, a block of dimensions at a time. In Sobol mode each pair of dimensions is the first two of
+ * The numbers of one sample, a block of dimensions at a time. The {@link Lattice} is shifted at random for each pixel.
+ * In Sobol mode each pair of dimensions is the first two of
  * Sobol's sequence, with its own Owen scramble and its own order of points (Burley 2020).
  */
 public final class SampleStream {
@@ -30,14 +33,16 @@ public final class SampleStream {
     private static final int[] ODD_SLOTS =
             IntStream.range(0, BLOCK).map(slot -> -(slot & 1)).toArray();
 
-    private final boolean sobol;
+    private static final int[] GENERATORS = Lattice.generators();
+
+    private final Sampler sampler;
     private final int[] bits = new int[BLOCK];
     private int key;
     private int sample;
     private int reversedSample;
 
-    public SampleStream(boolean sobol) {
-        this.sobol = sobol;
+    public SampleStream(Sampler sampler) {
+        this.sampler = sampler;
     }
 
     public void start(Seed seed, int pixel, int sample) {
@@ -49,12 +54,22 @@ public final class SampleStream {
     /** Makes a block's numbers the current ones. */
     public void draw(int block) {
         for (int slot = 0; slot < BLOCK; slot += INTS.length()) {
-            if (sobol) {
+            if (sampler == Sampler.LATTICE) {
+                fillLattice(block, slot);
+            } else if (sampler == Sampler.SOBOL) {
                 fillSobol(BLOCK * block, slot);
             } else {
                 fillIndependent(BLOCK * block, slot);
             }
         }
+    }
+
+    private void fillLattice(int block, int slot) {
+        boolean listed = block < Lattice.BLOCKS;
+        IntVector.fromArray(INTS, GENERATORS, BLOCK * (listed ? block : 1) + slot)
+                .mul(listed ? reversedSample : reversedSample * (mix(block) | 1))
+                .add(hashDimensions(SLOT_STEPS, slot, key + GOLDEN * BLOCK * block))
+                .intoArray(bits, slot);
     }
 
     private void fillSobol(int firstDimension, int slot) {

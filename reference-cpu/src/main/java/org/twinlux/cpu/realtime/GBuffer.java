@@ -1,5 +1,6 @@
 package org.twinlux.cpu.realtime;
 
+import org.twinlux.core.path.PathParameters.Sampler;
 import java.util.stream.Stream;
 import org.twinlux.core.compile.View;
 import org.twinlux.core.math.Affine;
@@ -36,7 +37,7 @@ final class GBuffer extends Worker {
     private final Bsdf bsdf;
     private final Blur blur;
     private final Sheet[] summedLayers;
-    private final SampleStream unused = new SampleStream(false);
+    private final SampleStream unused = new SampleStream(Sampler.INDEPENDENT);
     private final Path path = new Path();
     private final Var3 emission = new Var3();
     private final Var3 albedo = new Var3();

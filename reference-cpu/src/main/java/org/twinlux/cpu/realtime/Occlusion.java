@@ -35,7 +35,7 @@ final class Occlusion extends Worker {
     Occlusion(Scope scope) {
         this.scope = scope;
         parameters = scope.parameters().occlusion();
-        random = new SampleStream(scope.parameters().path().sampler() == PathParameters.Sampler.SOBOL);
+        random = new SampleStream(scope.parameters().path().sampler());
         surface = new Surface(scope.scene());
         shadows = new Shadows(scope.scene(), new Tracer(scope.setup().scene()));
     }

@@ -39,7 +39,7 @@ final class Receiver {
         this.owner = owner;
         surface = new Surface(scope.scene());
         bsdf = new Bsdf(scope.scene());
-        random = new SampleStream(scope.parameters().path().sampler() == PathParameters.Sampler.SOBOL);
+        random = new SampleStream(scope.parameters().path().sampler());
         lights = scope.lights();
         shadows = new Shadows(scope.scene(), new Tracer(scope.setup().scene()));
         blur = new Blur(scope, false);

@@ -1,5 +1,6 @@
 package org.twinlux.cpu.splat;
 
+import org.twinlux.core.path.PathParameters.Sampler;
 import static org.twinlux.core.path.Dimensions.BLEND;
 import static org.twinlux.core.path.Dimensions.BSDF_U;
 import static org.twinlux.core.path.Dimensions.BSDF_V;
@@ -38,7 +39,7 @@ final class PhotonTracer {
     private final Tracer tracer;
     private final Surface surface;
     private final Bsdf bsdf;
-    private final SampleStream random = new SampleStream(true);
+    private final SampleStream random = new SampleStream(Sampler.SOBOL);
     private final Hit hit = new Hit();
     private final Photon photon = new Photon();
     private final Var3 scratch = new Var3();

@@ -1,12 +1,14 @@
 // Draws a vertex's bounce from a mixture of its BSDF, which is component 0, and its cell's lobes. The tables are those
 // of GuideField.
 #include "bsdf/bsdf.glsl"
+#include "math/cdf.glsl"
 #include "math/warps.glsl"
 #include "random/sample_stream.glsl"
 
 const float SHARPEST_GUIDED = 0.04; // a sharper reflection finds its own way better
-const float GUIDED_PATIENCE = 3.0; // roulette spares a path that promises one part in this many of its pixel
-const float LEAST_GUIDED_SURVIVAL = 0.1; // bounds what a wrong radiance costs
+const float GUIDED_PATIENCE = 5.0; // roulette spares a path that promises one part in this many of its pixel
+const float LEAST_GUIDED_SURVIVAL = 0.3; // bounds what a wrong radiance costs
+const float LEAST_BOOST = 0.25; // the least share of its usual chance that a group of lights keeps
 
 struct GuideLobe {
     vec3 mean;
@@ -27,6 +29,7 @@ struct GuideCell {
     float leastBsdfShare;
     float radiance;
     float padding[2];
+    vec4 boosts; // one for each group of lights
     GuideLobe lobes[GUIDE_MAX_LOBES];
 };
 
@@ -43,6 +46,8 @@ struct Guide {
     int drawn; // the component that drew its bounce
     vec3 position;
     float promise; // what roulette goes by: the share of its pixel that the path is expected to find from here
+    int group; // of lights that it sampled, or -1
+    float boostOverUsual; // that group's boost, over its usual chance
     float shares[GUIDE_MAX_LOBES + 1];
     float parts[GUIDE_MAX_LOBES + 1]; // of each component, in the last density
 } guide;
@@ -125,6 +130,40 @@ void prepareGuide(vec3 at, Bsdf bsdf, vec3 incoming) {
         guide.shares[k] *= scale;
         guide.shares[0] -= guide.shares[k];
     }
+}
+
+// Picks a group of lights, or none, by the cell's boosts, and narrows the bits down to it. Returns the group's chance
+// over its usual one, or 0. MIS keeps the usual chances, so a bounce need not know these.
+float boostLights(inout uint bits) {
+    if (guide.cell < 0 || lightPicks.size == 0) {
+        return 1.0;
+    }
+#ifdef LIGHT_TREE
+    int run = lightPicks.size;
+#else
+    int run = (lightPicks.size + GUIDE_LIGHT_GROUPS - 1) / GUIDE_LIGHT_GROUPS;
+#endif
+    ivec4 last = min(run * ivec4(1, 2, 3, 4), lightPicks.size);
+    ivec4 ends = ivec4(
+        cdfSum(lightPicks, last.x), cdfSum(lightPicks, last.y), cdfSum(lightPicks, last.z), cdfSum(lightPicks, last.w));
+    ivec4 starts = ivec4(0, ends.xyz);
+    vec4 usual = vec4(ends - starts) * (1.0 / CDF_TOTAL);
+    vec4 boosts = guideCell(guide.cell).boosts;
+    boosts = LEAST_BOOST + boosts * ((1.0 - LEAST_BOOST) / max(dot(boosts, usual), 1.0));
+    float u = unit(bits);
+    for (int group = 0; group < GUIDE_LIGHT_GROUPS; group++) {
+        u -= boosts[group] * usual[group];
+        if (u < 0.0) {
+            uint high;
+            uint low;
+            umulExtended(deriveBits(bits, 0), uint(ends[group] - starts[group]), high, low);
+            bits = ((uint(starts[group]) + high) << 2) + (low >> 30);
+            guide.group = group;
+            guide.boostOverUsual = boosts[group] / usual[group];
+            return boosts[group];
+        }
+    }
+    return 0.0;
 }
 
 // The mixture's density of a direction in which the BSDF's own is given.

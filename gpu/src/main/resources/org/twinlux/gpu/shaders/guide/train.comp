@@ -80,6 +80,7 @@ void main() {
         int depth = path.depth;
         float throughput = luminance(path.throughput);
         guide.drawn = -1;
+        guide.group = -1;
         Hit hit = castRay(path);
         rays++;
         arrive(path, stream, hit, rays);
@@ -99,6 +100,9 @@ void main() {
             atomicAdd(sums.at[at + TALLY_DRAWN + guide.drawn], int64_t(1));
             addShare(at + TALLY_FOUND, light * perPixel);
             addShare(at + TALLY_FORETOLD, throughput * radiance * perPixel);
+            if (guide.group >= 0) {
+                addShare(at + TALLY_LIGHTS + guide.group, square(light * perPixel) * guide.boostOverUsual);
+            }
             if (path.depth > 0 && path.pdf > 0.0) {
                 float u = unit(deriveBits(randomBits(stream, depth, DIM_LOBE), 2));
                 int component = chooseComponent(guide.parts, u * path.pdf);

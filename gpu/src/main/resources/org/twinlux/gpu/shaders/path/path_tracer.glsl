@@ -100,13 +100,18 @@ vec3 sideOf(Bsdf bsdf) {
 // Without a bounce to share the light with, the sample takes all the weight.
 void sampleLight(Path path, SampleStream stream, Surface surface, Bsdf bsdf, bool bounces, inout Connection c) {
     uvec2 bits = uvec2(randomBits(stream, path.depth, DIM_LIGHT_U), randomBits(stream, path.depth, DIM_LIGHT_V));
-    if (sampleLights(surface.position, sideOf(bsdf), randomBits(stream, path.depth, DIM_LIGHT_PICK), bits, c.light)) {
+    uint pick = randomBits(stream, path.depth, DIM_LIGHT_PICK);
+    float boost = 1.0;
+#ifdef GUIDING
+    boost = boostLights(pick);
+#endif
+    if (boost > 0.0 && sampleLights(surface.position, sideOf(bsdf), pick, bits, c.light)) {
         Scatter s = evaluateBsdf(bsdf, c.light.direction);
         float bouncePdf = s.pdf;
 #ifdef GUIDING
         bouncePdf = guidedDensity(bsdf, c.light.direction, s.pdf);
 #endif
-        float weight = c.light.delta || !bounces ? 1.0 : lightWeight(c.light.pdf, bouncePdf);
+        float weight = (c.light.delta || !bounces ? 1.0 : lightWeight(c.light.pdf, bouncePdf)) / boost;
         logLightSample(c.light, s, bouncePdf, weight);
         c.pending = sum(abs(s.value * c.light.radiance)) != 0.0;
         c.incident = c.light.radiance * (weight / c.light.pdf);
@@ -177,12 +182,13 @@ bool bounce(inout Path path, SampleStream stream, Surface surface, Bsdf bsdf) {
     }
     float strength = largest(abs(path.throughput)) * path.etaSquared;
     if (path.depth >= rouletteFrom) {
+        // A guide knows better than the throughput what a path may still find. Neither may keep one alive for ever.
+        float most = path.depth < GUIDE_DEEPEST ? 1.0 : MAX_SURVIVAL;
 #ifdef GUIDING
-        // A guide knows better than the throughput what a path may still find. It must not keep one alive for ever.
-        float survival = min(guide.promise, path.depth < GUIDE_DEEPEST ? 1.0 : MAX_SURVIVAL);
+        float survival = min(guide.promise, most);
         path.worth /= survival;
 #else
-        float survival = min(strength, MAX_SURVIVAL);
+        float survival = min(PATIENCE * strength, most);
 #endif
         logEntry(ENTRY_SURVIVAL, vec3(survival));
         if (random(stream, path.depth, DIM_ROULETTE) >= survival) {

@@ -98,9 +98,10 @@ struct Spot {
 struct SkyMap {
     Affine frame;
     ivec2 size;
+    ivec2 coarseSize; // of the grid that it is sampled by
     Cdf rows;
     int firstColumns; // each row's sums follow the last's
-    int firstRowDensity;
+    int firstRowDensity; // the coarse grid's luminances follow those
 };
 
 TABLE(Vec4s, vec4, 16);
