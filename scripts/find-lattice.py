@@ -2,7 +2,8 @@
 """Prints the generators of Lattice.java. It needs numpy.
 
 Dimensions are settled one at a time, the most important first. The low bits minimise the weighted worst-case error of
-the first 8 to 4096 points (Cools, Kuo and Nuyens 2006). The others keep pairs of dimensions evenly spread up to 2^24.
+the first 8 to 4096 points (Cools, Kuo and Nuyens 2006). The others keep pairs of dimensions evenly spread up to 2^24,
+and no pair may resonate at low frequencies.
 """
 import numpy as np
 
@@ -38,17 +39,27 @@ def crowding(z, other):
     return total / (HIGH - LOW)
 
 
+def resonates(other, n=1 << 14, least=100):
+    """For each z below n: whether n points alias a wave of frequencies h and k, with h k < least, to a constant."""
+    h = np.arange(1, least)[:, None]
+    k = (h * (np.arange(n) * pow(other, -1, n) % n) + n // 2) % n - n // 2
+    return (h * abs(k) < least).any(0)
+
+
+barred = np.zeros(1 << 14, bool)
 chosen, weights, product = {}, {}, np.ones(size, 'f4')
 for block, slot, weight in ORDER:
     partner = (block, slot ^ 1) if slot < 4 else None
     score = log_error(product)
     if partner in chosen:
         score += .7 * log_error(1 + kernel[chosen[partner] % size // 2])
-    score[[z % size // 2 for z in chosen.values()]] = np.inf
+    score[barred.reshape(-1, size).all(0)[candidates]] = np.inf
     best = int(score.argmin()) if chosen else 0
     longer = candidates[best] + size * np.arange(1 << (HIGH - LOW))
+    longer = longer[~barred[longer % barred.size]]
     cost = sum((10 if key == partner else weights[key]) * crowding(longer, z) for key, z in chosen.items())
     chosen[block, slot], weights[block, slot] = int(longer[np.argmin(cost)]), weight
+    barred |= resonates(chosen[block, slot])
     product *= 1 + weight * kernel[best]
 for block in range(4):
     print(', '.join(str(chosen[block, slot]) for slot in range(8)) + ',')

@@ -3,7 +3,9 @@ package org.twinlux.benchmarks;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
+import org.twinlux.core.Names;
 import org.twinlux.core.method.Seed;
+import org.twinlux.core.path.PathParameters.Sampler;
 import org.twinlux.cpu.random.SampleStream;
 
 /** The time to draw one bounce's block of random numbers. */
@@ -11,7 +13,7 @@ import org.twinlux.cpu.random.SampleStream;
 public class Samplers extends Measured {
     private static final Seed SEED = Seed.of(1);
 
-    @Param({"sobol", "independent"})
+    @Param({"lattice", "sobol", "independent"})
     public String sampler;
 
     private SampleStream stream;
@@ -19,7 +21,7 @@ public class Samplers extends Measured {
 
     @Setup
     public void prepare() {
-        stream = new SampleStream(sampler.equals("sobol"));
+        stream = new SampleStream(Names.parse(Sampler.class, "sampler", sampler));
     }
 
     @Benchmark

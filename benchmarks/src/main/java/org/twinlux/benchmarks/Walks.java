@@ -8,6 +8,7 @@ import org.twinlux.core.math.Var3;
 import org.twinlux.core.math.Vec3;
 import org.twinlux.core.math.Warps;
 import org.twinlux.core.method.Seed;
+import org.twinlux.core.path.PathParameters.Sampler;
 import org.twinlux.cpu.camera.CameraRays;
 import org.twinlux.cpu.random.SampleStream;
 import org.twinlux.cpu.surface.Surface;
@@ -28,7 +29,7 @@ public final class Walks {
     private final View view;
     private final Tracer tracer;
     private final Hit hit = new Hit();
-    private final SampleStream stream = new SampleStream(false);
+    private final SampleStream stream = new SampleStream(Sampler.INDEPENDENT);
     private final SplittableRandom random = new SplittableRandom(1);
     private int bounces = BOUNCES;
 

@@ -1,6 +1,5 @@
 package org.twinlux.cpu;
 
-import org.twinlux.core.path.PathParameters.Sampler;
 import static org.twinlux.core.path.Dimensions.BLOCK;
 
 import java.util.List;
@@ -11,6 +10,7 @@ import org.twinlux.core.math.Var3;
 import org.twinlux.core.math.Vec3;
 import org.twinlux.core.method.Seed;
 import org.twinlux.core.path.PathParameters;
+import org.twinlux.core.path.PathParameters.Sampler;
 import org.twinlux.core.testing.Probes;
 import org.twinlux.cpu.bsdf.Bsdf;
 import org.twinlux.cpu.light.Lights;

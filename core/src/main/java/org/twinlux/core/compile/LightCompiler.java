@@ -1,7 +1,6 @@
 package org.twinlux.core.compile;
 
 import static java.lang.Math.PI;
-import static org.twinlux.core.math.Floats.positive;
 
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -74,7 +74,9 @@ public record SkyGrid(int width, int height, float[] texels) {
                     float weight = down * (1 - Math.abs(place - column));
                     int wrapped = column == result.width ? 0 : column;
                     weights[wrapped] += weight;
-                    result.texel(wrapped, row).plus(weight, texel(x, y)).store(result.texels, result.offset(wrapped, row));
+                    result.texel(wrapped, row)
+                            .plus(weight, texel(x, y))
+                            .store(result.texels, result.offset(wrapped, row));
                 }
             }
         }

@@ -63,7 +63,8 @@ public record SkyTables(
         IntStream.range(0, rows.length).parallel().forEach(y -> {
             for (int x = 0; x < full.width(); x++) {
                 double light = full.within(x, y, 0.5f, 0.5f).luminance();
-                double density = coarse.at((x + 0.5f) / full.width(), (y + 0.5f) / rows.length).luminance();
+                double density = coarse.at((x + 0.5f) / full.width(), (y + 0.5f) / rows.length)
+                        .luminance();
                 rows[y][0] += light;
                 rows[y][1] += light > 0 ? light * light / density : 0;
             }

@@ -23,7 +23,14 @@ import org.twinlux.core.math.Vec3;
  * @param scale brings their weights to a mean of about 1
  * @param radiance {@link GuideField#CELL_RADIANCE}
  */
-record Cell(Vector3dc center, Vector3dc deviation, double scale, double radiance, double bsdfWeight, List<Lobe> lobes, LightUse lights) {
+record Cell(
+        Vector3dc center,
+        Vector3dc deviation,
+        double scale,
+        double radiance,
+        double bsdfWeight,
+        List<Lobe> lobes,
+        LightUse lights) {
     /** The old weights count as this many samples. */
     private static final double INERTIA = 30;
 
@@ -137,7 +144,8 @@ record Cell(Vector3dc center, Vector3dc deviation, double scale, double radiance
                 scale,
                 radiance,
                 bsdfWeight,
-                lobes, lights);
+                lobes,
+                lights);
     }
 
     void store(float[] cells, int at, GuideParameters parameters) {
@@ -176,6 +184,7 @@ record Cell(Vector3dc center, Vector3dc deviation, double scale, double radiance
                 from.getDouble(),
                 from.getDouble(),
                 from.getDouble(),
-                Stream.generate(() -> Lobe.read(from)).limit(from.getInt()).toList(), LightUse.read(from));
+                Stream.generate(() -> Lobe.read(from)).limit(from.getInt()).toList(),
+                LightUse.read(from));
     }
 }

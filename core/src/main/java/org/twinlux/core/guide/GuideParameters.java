@@ -4,7 +4,10 @@ import org.twinlux.core.method.Parameter;
 
 /** The switches of path guiding. They change only the variance. */
 public record GuideParameters(
-        @Parameter(value = "auto", off = "false", help = "Learn where light comes from, and look for it there; auto does so if a trial shows a gain")
+        @Parameter(
+                value = "auto",
+                off = "false",
+                help = "Learn where light comes from, and look for it there; auto does so if a trial shows a gain")
         Guiding guiding,
 
         @Parameter(value = "262144", min = 0, max = 1 << 30, help = "Paths that train the guide before the first step")

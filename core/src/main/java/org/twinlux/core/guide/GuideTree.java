@@ -28,7 +28,8 @@ record GuideTree(int[] nodes, List<Cell> cells) {
                 1,
                 scene.typicalRadiance(),
                 1,
-                List.of(), LightUse.UNKNOWN);
+                List.of(),
+                LightUse.UNKNOWN);
         int[] nodes = new int[2 * ROOTS];
         for (int root = 0; root < ROOTS; root++) {
             nodes[2 * root] = ~root;

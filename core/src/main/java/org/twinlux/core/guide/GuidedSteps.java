@@ -78,7 +78,8 @@ public final class GuidedSteps {
             this.seed = seed;
             switch (parameters.guiding()) {
                 case TRUE -> training = untrained();
-                case AUTO -> trialStep = Math.ceilDiv(PATHS_BEFORE_TRIAL, job.film().pixels());
+                case AUTO ->
+                    trialStep = Math.ceilDiv(PATHS_BEFORE_TRIAL, job.film().pixels());
                 case FALSE -> {}
             }
         }
@@ -117,7 +118,9 @@ public final class GuidedSteps {
         }
 
         private static Cost costOf(Trial trial) {
-            return new Cost(Map.of("guide", trial.cost().seconds()), Map.of("guide", trial.cost().rays()));
+            return new Cost(
+                    Map.of("guide", trial.cost().seconds()),
+                    Map.of("guide", trial.cost().rays()));
         }
     }
 }

@@ -30,7 +30,9 @@ record LightUse(double[] squares, double vertices) {
     LightUse fitted(Tally tally) {
         double[] sums = new double[LIGHT_GROUPS];
         Arrays.setAll(sums, group -> MEMORY * squares[group] + tally.sum(Tally.LIGHTS + group));
-        long more = IntStream.rangeClosed(0, GuideField.MAX_LOBES).mapToLong(k -> tally.count(Tally.DRAWN + k)).sum();
+        long more = IntStream.rangeClosed(0, GuideField.MAX_LOBES)
+                .mapToLong(k -> tally.count(Tally.DRAWN + k))
+                .sum();
         return new LightUse(sums, MEMORY * vertices + more);
     }
 
@@ -44,6 +46,7 @@ record LightUse(double[] squares, double vertices) {
     }
 
     static LightUse read(ByteBuffer from) {
-        return new LightUse(DoubleStream.generate(from::getDouble).limit(LIGHT_GROUPS).toArray(), from.getDouble());
+        return new LightUse(
+                DoubleStream.generate(from::getDouble).limit(LIGHT_GROUPS).toArray(), from.getDouble());
     }
 }

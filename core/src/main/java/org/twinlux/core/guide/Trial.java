@@ -20,7 +20,8 @@ public record Trial(Layers layers, Cost cost) {
     /** The same view, on no more pixels than the image has. */
     public static Film film(Film image) {
         double scale = Math.min(Math.sqrt((double) PIXELS / image.pixels()), 1);
-        return new Film((int) Math.ceil(scale * image.width()), (int) Math.ceil(scale * image.height()), image.filter());
+        return new Film(
+                (int) Math.ceil(scale * image.width()), (int) Math.ceil(scale * image.height()), image.filter());
     }
 
     boolean isNoisy() {
@@ -40,7 +41,8 @@ public record Trial(Layers layers, Cost cost) {
         double dark = Arrays.stream(levels).sorted().toArray()[levels.length / 2] / 2;
         return IntStream.range(0, levels.length)
                 .filter(pixel -> levels[pixel] > 0)
-                .mapToDouble(pixel -> layers.layer("variance").color(pixel).luminance() / (levels[pixel] * levels[pixel] + dark * dark))
+                .mapToDouble(pixel -> layers.layer("variance").color(pixel).luminance()
+                        / (levels[pixel] * levels[pixel] + dark * dark))
                 .average()
                 .orElse(0);
     }

@@ -86,10 +86,7 @@ public record LightmapParameters(
             @Parameter(value = "true", help = "Draw directions by their cosine, not uniformly")
             boolean cosine,
 
-            @Parameter(
-                    value = "sobol",
-                    off = "independent",
-                    help = PathParameters.Sampler.HELP)
+            @Parameter(value = "sobol", off = "independent", help = PathParameters.Sampler.HELP)
             PathParameters.Sampler sampler,
 
             @Parameter(value = "true", help = "Sample area lights at each vertex; otherwise bounce rays must find them")

@@ -1,6 +1,5 @@
 package org.twinlux.core.method;
 
-import java.util.stream.Collectors;
 import static org.twinlux.core.InputException.require;
 
 import java.lang.reflect.InvocationTargetException;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.twinlux.core.InputException;
 import org.twinlux.core.Names;
@@ -60,7 +60,8 @@ public final class Parameters {
         }
 
         private Field withDefault(String value) {
-            return new Field(name, type, new About(value, about.help(), about.off(), about.min(), about.max(), about.text()));
+            return new Field(
+                    name, type, new About(value, about.help(), about.off(), about.min(), about.max(), about.text()));
         }
 
         private Object parse(Map<String, String> settings) {
@@ -172,7 +173,8 @@ public final class Parameters {
                 .map(setting -> setting.split("=", 2))
                 .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
         return fields(component.getType().asSubclass(Record.class)).stream()
-                .map(field -> field.withDefault(changed.getOrDefault(field.name(), field.about().value())));
+                .map(field -> field.withDefault(
+                        changed.getOrDefault(field.name(), field.about().value())));
     }
 
     private static Field field(RecordComponent component) {

@@ -1,13 +1,13 @@
 package org.twinlux.core.path;
 
-import java.util.Map;
-import org.twinlux.core.method.Parameters;
 import static org.twinlux.core.InputException.require;
 
+import java.util.Map;
 import org.twinlux.core.compile.LightTable;
 import org.twinlux.core.guide.GuideParameters;
 import org.twinlux.core.math.Cdf;
 import org.twinlux.core.method.Parameter;
+import org.twinlux.core.method.Parameters;
 
 /** The path tracer's switches. All but {@code maxDepth} change only the variance. */
 public record PathParameters(
@@ -33,7 +33,11 @@ public record PathParameters(
         @Parameter(value = "3", min = 1, help = "The first bounce that roulette may prevent")
         int rouletteFrom,
 
-        @Parameter(value = "4", min = 1, max = 1e6, help = "Roulette spares a path whose throughput is one part in this many")
+        @Parameter(
+                value = "4",
+                min = 1,
+                max = 1e6,
+                help = "Roulette spares a path whose throughput is one part in this many")
         double roulettePatience,
 
         @Parameter(value = "importance", off = "uniform", help = "How directions towards an environment map are drawn")
@@ -62,7 +66,8 @@ public record PathParameters(
     /** For paths that teach a guide or a cache. They have no reservoirs. */
     public PathParameters forTraining(int depth) {
         Direct plain = direct == Direct.RESTIR ? Direct.MIS : direct;
-        return new PathParameters(depth, plain, lightPick, roulette, rouletteFrom, roulettePatience, environmentSampling, sampler, guide);
+        return new PathParameters(
+                depth, plain, lightPick, roulette, rouletteFrom, roulettePatience, environmentSampling, sampler, guide);
     }
 
     /** The tree holds all lights, so the delta lights that {@code direct=bsdf} must still sample go by power. */

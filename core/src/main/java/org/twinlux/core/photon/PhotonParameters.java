@@ -1,9 +1,6 @@
 package org.twinlux.core.photon;
 
-import java.util.Map;
-import org.twinlux.core.Names;
 import org.twinlux.core.method.Parameter;
-import org.twinlux.core.method.Parameters;
 import org.twinlux.core.path.PathParameters;
 import org.twinlux.core.scene.Film;
 

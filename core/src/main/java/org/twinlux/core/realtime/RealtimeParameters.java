@@ -1,9 +1,10 @@
 package org.twinlux.core.realtime;
 
 import static org.twinlux.core.InputException.require;
+
+import org.twinlux.core.cache.CacheParameters;
 import org.twinlux.core.guide.GuideParameters;
 import org.twinlux.core.method.Defaults;
-import org.twinlux.core.cache.CacheParameters;
 import org.twinlux.core.method.Parameter;
 import org.twinlux.core.path.PathParameters;
 import org.twinlux.core.svgf.DenoiserParameters;
@@ -14,7 +15,8 @@ public record RealtimeParameters(
         int samples,
 
         @Defaults({"sampler=sobol", "roulette-patience=1", "guiding=false", "guiding-rate=0.0625"})
- PathParameters path,
+        PathParameters path,
+
         DenoiserParameters denoising,
         RestirParameters restir,
         CacheParameters caching,
@@ -23,7 +25,9 @@ public record RealtimeParameters(
         BlurParameters blur,
         OcclusionParameters occlusion) {
     public RealtimeParameters {
-        require(path.guide().guiding() != GuideParameters.Guiding.AUTO, "a frame is too short for a trial: guiding must be true or false");
+        require(
+                path.guide().guiding() != GuideParameters.Guiding.AUTO,
+                "a frame is too short for a trial: guiding must be true or false");
     }
 
     public boolean resamples() {

@@ -3,11 +3,9 @@ package org.twinlux.core.splat;
 import static org.twinlux.core.InputException.require;
 
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.twinlux.core.compile.CompiledScene;
 import org.twinlux.core.compile.Emitter;
-import org.twinlux.core.method.Parameters;
 import org.twinlux.core.path.PathParameters;
 import org.twinlux.core.photon.KernelProfile;
 import org.twinlux.core.scene.Film;

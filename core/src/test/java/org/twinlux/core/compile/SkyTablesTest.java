@@ -44,7 +44,9 @@ class SkyTablesTest {
         for (int i = 0; i < 256 * 120; i++) {
             float u = (i % 256 + 0.5f) / 256;
             float v = (Math.floorDiv(i, 256) + 0.5f) / 120;
-            assertThat(coarse.at(u, v).x() > 0 || full.at(u, v).x() == 0).as("at %s, %s", u, v).isTrue();
+            assertThat(coarse.at(u, v).x() > 0 || full.at(u, v).x() == 0)
+                    .as("at %s, %s", u, v)
+                    .isTrue();
         }
     }
 }

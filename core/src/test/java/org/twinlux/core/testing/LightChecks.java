@@ -207,7 +207,7 @@ public abstract class LightChecks {
     private static Texels clouds() {
         Image image = Image.black(1030, 300, 3);
         for (int i = 0; i < image.values().length; i++) {
-            image.values()[i] = (float) (1.1 + Math.sin(i / 3 % 1030 * 4 * Math.PI / 1030) * Math.cos(i / 3 / 1030 / 40.0));
+            image.values()[i] = (float) (1.1 + Math.sin(i / 3 % 1030 * 4 * Math.PI / 1030) * Math.cos(i / 120_000.0));
         }
         return Texels.of(image);
     }

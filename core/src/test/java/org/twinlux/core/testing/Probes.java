@@ -1,10 +1,10 @@
 package org.twinlux.core.testing;
 
-import org.twinlux.core.path.PathParameters.Sampler;
 import java.util.List;
 import org.twinlux.core.compile.CompiledScene;
 import org.twinlux.core.math.Vec3;
 import org.twinlux.core.path.PathParameters;
+import org.twinlux.core.path.PathParameters.Sampler;
 
 /** The parts of one twin, called many times at once. Points are in the compiled scene's space. */
 public interface Probes {

@@ -1,8 +1,5 @@
 package org.twinlux.core.testing;
 
-import org.junit.jupiter.params.provider.EnumSource;
-import org.twinlux.core.path.Lattice;
-import org.twinlux.core.path.PathParameters.Sampler;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.twinlux.core.path.Dimensions.BLOCK;
 
@@ -15,7 +12,10 @@ import org.apache.commons.math3.random.SobolSequenceGenerator;
 import org.apache.commons.math3.stat.inference.ChiSquareTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.twinlux.core.path.Lattice;
+import org.twinlux.core.path.PathParameters.Sampler;
 import org.twinlux.core.testing.Probes.Draw;
 
 /** The random streams. Both twins equal one scalar definition, and so each other. */

@@ -1,12 +1,12 @@
 package org.twinlux.core.testing;
 
-import java.util.HashMap;
-import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.twinlux.core.compile.CompiledScene;
 import org.twinlux.core.image.Image;
@@ -28,7 +28,9 @@ public record Twin(Method<?> method) {
     }
 
     private static Map<String, String> parse(String... settings) {
-        return Arrays.stream(settings).map(setting -> setting.split("=", 2)).collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
+        return Arrays.stream(settings)
+                .map(setting -> setting.split("=", 2))
+                .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
     }
 
     public static Job job(CompiledScene scene) {

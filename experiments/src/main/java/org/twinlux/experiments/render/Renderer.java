@@ -24,7 +24,8 @@ public record Renderer<P extends Record>(Method<P> method, P parameters) {
     }
 
     /** As {@link #of}, but over the method's {@link Method#controls}, for a run that is compared with others. */
-    public static <P extends Record> Renderer<P> controlled(Method<P> method, Map<String, String> settings, Scene scene) {
+    public static <P extends Record> Renderer<P> controlled(
+            Method<P> method, Map<String, String> settings, Scene scene) {
         return of(method, overControls(method, settings), scene);
     }
 

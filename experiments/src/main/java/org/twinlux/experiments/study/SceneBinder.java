@@ -45,7 +45,9 @@ final class SceneBinder {
                     all.add(new Bound(
                             group,
                             variant,
-                            variant.place().locate(() -> Renderer.controlled(method, variant.settings(method), shot.scene()))));
+                            variant.place()
+                                    .locate(() ->
+                                            Renderer.controlled(method, variant.settings(method), shot.scene()))));
                 }
             }
         }

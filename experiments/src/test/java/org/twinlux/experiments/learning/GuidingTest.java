@@ -122,12 +122,14 @@ class GuidingTest {
 
     private static void assertGuidesWhereItPays(Twin twin) {
         Job even = Twin.job(Sets.furnace(Mesh.CUBE, 0.5).film(16, 16).compile());
-        Twin.assertIdentical(twin.render(even, 260, "max-depth=2", "guiding=auto"), twin.render(even, 260, "max-depth=2"));
+        Twin.assertIdentical(
+                twin.render(even, 260, "max-depth=2", "guiding=auto"), twin.render(even, 260, "max-depth=2"));
 
         Job uplit = Twin.job(Rooms.uplit().compile()).withFirstStep(1000);
         var plain = twin.render(uplit, 256, "max-depth=4");
         var guided = twin.render(uplit, 256, "max-depth=4", "guiding=auto", "guiding-start=30000", "guiding-rate=0");
-        assertThat(guided.layer("variance").mean().y()).isLessThan(plain.layer("variance").mean().y() / 5);
+        assertThat(guided.layer("variance").mean().y())
+                .isLessThan(plain.layer("variance").mean().y() / 5);
     }
 
     @Test

@@ -55,7 +55,7 @@ class FurnaceTest {
     @Test
     @LongOnSoftware
     void aRoundFurnaceWithRouletteFromTheStart() {
-        twin.replicate(Sets.furnace(Quadric.SPHERE, 0.8), 2048, "roulette-from=1")
+        twin.replicate(Sets.furnace(Quadric.SPHERE, 0.8), 2048, "roulette-from=1", "roulette-patience=1")
                 .whole()
                 .assertIs("radiance", 5, 0.025);
     }

@@ -58,7 +58,7 @@ class SwitchesTest {
         "direct=bsdf, 1.2",
         "light-pick=uniform, 0",
         "roulette=false, 0",
-        "roulette-from=1, 1",
+        "roulette-patience=1, 1",
         "environment-sampling=uniform, 0",
         "sampler=independent, 1.2"
     })
@@ -75,7 +75,7 @@ class SwitchesTest {
     @LongOnSoftware
     void fourTimesTheIndependentSamplesHalveTheError() {
         Job job = Twin.job(Sets.furnace(Quadric.SPHERE, 0.5).film(128, 128).compile());
-        try (Run run = twin.start(job, "sampler=independent", "roulette-from=1")) {
+        try (Run run = twin.start(job, "sampler=independent", "roulette-from=1", "roulette-patience=1")) {
             double coarse = rootMeanSquareError(Twin.finish(run, 4).color(), 2);
             double fine = rootMeanSquareError(Twin.finish(run, 12).color(), 2);
             assertThat(coarse / fine).isCloseTo(2, within(0.08));
@@ -114,7 +114,7 @@ class SwitchesTest {
     @Test
     void theVarianceLayerIsThatOfOneSample() {
         Stage quarterLit = new Stage().camera(D3.UP, D3.ZERO, 40).lamp(Mesh.RECTANGLE, at(1, 1, 0, 1), 2);
-        Layers layers = twin.render(Twin.job(quarterLit.compile()), 16, "max-depth=1");
+        Layers layers = twin.render(Twin.job(quarterLit.compile()), 16, "max-depth=1", "sampler=sobol");
         assertThat(layers.color().get(0, 0, 0)).isEqualTo(0.5f);
         assertThat(layers.layer("variance").get(0, 0, 0)).isEqualTo((4 * 1.5f * 1.5f + 12 * 0.5f * 0.5f) / 15);
     }

@@ -1,6 +1,5 @@
 package org.twinlux.gpu.lightmap;
 
-import org.twinlux.gpu.path.Samplers;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +15,7 @@ import org.twinlux.core.lightmap.Scenery;
 import org.twinlux.core.lightmap.Setting;
 import org.twinlux.core.lightmap.Store;
 import org.twinlux.core.math.Cdf;
+import org.twinlux.gpu.path.Samplers;
 import org.twinlux.gpu.scene.GpuScene;
 import org.twinlux.gpu.vulkan.Defines;
 import org.twinlux.gpu.vulkan.Device;

@@ -1,28 +1,26 @@
 package org.twinlux.gpu.path;
 
-import org.twinlux.core.guide.GuideField;
-import org.twinlux.core.guide.GuideTraining;
-import org.twinlux.core.guide.Trial;
-import org.twinlux.core.scene.Film;
-import java.util.HashMap;
-import java.util.Map;
-import org.twinlux.gpu.vulkan.Kernel;
-import org.twinlux.gpu.vulkan.Feature;
-import org.twinlux.core.method.Parameters;
-import org.twinlux.core.guide.GuideParameters;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.twinlux.core.guide.GuideField;
+import org.twinlux.core.guide.GuideParameters;
+import org.twinlux.core.guide.GuideTraining;
 import org.twinlux.core.guide.GuidedSteps;
+import org.twinlux.core.guide.Trial;
 import org.twinlux.core.method.Cost;
 import org.twinlux.core.method.Job;
+import org.twinlux.core.method.Parameters;
 import org.twinlux.core.method.Replayable;
 import org.twinlux.core.method.Seed;
 import org.twinlux.core.path.PathEntry;
 import org.twinlux.core.path.PathParameters;
+import org.twinlux.core.scene.Film;
 import org.twinlux.gpu.guide.GpuGuide;
 import org.twinlux.gpu.vulkan.Buffer;
 import org.twinlux.gpu.vulkan.Defines;
 import org.twinlux.gpu.vulkan.Device;
+import org.twinlux.gpu.vulkan.Kernel;
 import org.twinlux.gpu.vulkan.Words;
 
 /** Submits {@code path/path.comp} until every slot has finished its samples. */
@@ -65,7 +63,11 @@ final class GpuPathRun extends CameraRun implements Replayable, GuidedSteps.Twin
         paths = Buffer.zeroed(device, (long) Integer.BYTES * slotWords * Math.min(slots.count, SLOTS_AT_ONCE));
         counters = Buffer.zeroed(device, Integer.BYTES * COUNTERS);
         boolean mayGuide = parameters.guide().always() || TrainingKernel.runsOn(device);
-        steps = new GuidedSteps(job, guiding(mayGuide ? parameters.guide().guiding() : GuideParameters.Guiding.FALSE).guide(), this);
+        steps = new GuidedSteps(
+                job,
+                guiding(mayGuide ? parameters.guide().guiding() : GuideParameters.Guiding.FALSE)
+                        .guide(),
+                this);
         if (parameters.guide().always()) {
             var _ = guided();
         } else {
@@ -79,7 +81,8 @@ final class GpuPathRun extends CameraRun implements Replayable, GuidedSteps.Twin
 
     /** Some drivers compile a kernel only when it is first run, and that is not the method's time. */
     private void warmUp(@Nullable Guided variant) {
-        Words arguments = arguments(new Batch(variant, slots, job().seed(), 0, 0, 0), 0, 0, 0).add(0);
+        Words arguments = arguments(new Batch(variant, slots, job().seed(), 0, 0, 0), 0, 0, 0)
+                .add(0);
         device.run(kernel(variant).dispatch(arguments, 1));
     }
 
@@ -88,7 +91,8 @@ final class GpuPathRun extends CameraRun implements Replayable, GuidedSteps.Twin
             Map<String, String> defines = program.guidedDefines();
             GpuGuide guide = new GpuGuide(device, defines);
             Kernel kernel = parameters.guide().always() ? program.kernel : Kernel.compile(device, SHADER, defines);
-            guided = new Guided(kernel, guide, guide.tracing(() -> program.arguments(job().film(), guide.tables.address())));
+            guided = new Guided(
+                    kernel, guide, guide.tracing(() -> program.arguments(job().film(), guide.tables.address())));
             warmUp(guided);
         }
         return guided;
@@ -172,8 +176,15 @@ final class GpuPathRun extends CameraRun implements Replayable, GuidedSteps.Twin
 
     private Words arguments(Batch batch, int firstSlot, int endSlot, int turns) {
         SlotSums sums = batch.sums();
-        Words words = program.arguments(sums.film, address(batch.guided())).add(paths).add(sums.buffer).add(counters);
-        words.add(batch.seed().key()).add(sums.perPixel).add(batch.first()).add(batch.start()).add(batch.end());
+        Words words = program.arguments(sums.film, address(batch.guided()))
+                .add(paths)
+                .add(sums.buffer)
+                .add(counters);
+        words.add(batch.seed().key())
+                .add(sums.perPixel)
+                .add(batch.first())
+                .add(batch.start())
+                .add(batch.end());
         return words.add(firstSlot).add(endSlot).add(turns);
     }
 
@@ -181,7 +192,8 @@ final class GpuPathRun extends CameraRun implements Replayable, GuidedSteps.Twin
     public List<Fact> replay(int x, int y, int step) {
         int pixel = pixelOfSample(x, y, step);
         Guided variant = following(steps.fieldAt(seed(), step));
-        PathParameters settled = guiding(variant == null ? GuideParameters.Guiding.FALSE : GuideParameters.Guiding.TRUE);
+        PathParameters settled =
+                guiding(variant == null ? GuideParameters.Guiding.FALSE : GuideParameters.Guiding.TRUE);
         int[] log = PathReplay.log(device, job().withSeed(seed()), settled, address(variant), pixel, step);
         return PathEntry.decode(log, job().scene());
     }

@@ -1,7 +1,6 @@
 package org.twinlux.gpu.path;
 
 import java.util.HashMap;
-import org.twinlux.core.scene.Film;
 import java.util.List;
 import java.util.Map;
 import org.twinlux.core.compile.View;
@@ -9,6 +8,7 @@ import org.twinlux.core.guide.GuideField;
 import org.twinlux.core.method.Job;
 import org.twinlux.core.path.PathParameters;
 import org.twinlux.core.path.PixelSums;
+import org.twinlux.core.scene.Film;
 import org.twinlux.gpu.scene.GpuScene;
 import org.twinlux.gpu.scene.Layouts;
 import org.twinlux.gpu.vulkan.Defines;
@@ -63,13 +63,13 @@ public final class PathProgram implements AutoCloseable {
     public static void define(Defines defines, PathParameters parameters, boolean allLayers) {
         defines.constants("", PixelSums.class)
                 .constants("GUIDE_", GuideField.class)
-.set("SUM_STRIDE", PixelSums.stride(allLayers))
+                .set("SUM_STRIDE", PixelSums.stride(allLayers))
                 .set("BAND", SlotSums.BAND)
                 .set("ALL_LAYERS", allLayers)
                 .ordinals("DIRECT_", PathParameters.Direct.class)
                 .set("DIRECT", parameters.direct())
                 .setAll(Samplers.defines(parameters.sampler()))
-.set("PATIENCE", (float) parameters.roulettePatience())
+                .set("PATIENCE", (float) parameters.roulettePatience())
                 .set(
                         "SKY_BY_IMPORTANCE",
                         parameters.environmentSampling() == PathParameters.EnvironmentSampling.IMPORTANCE);

@@ -1,11 +1,11 @@
 package org.twinlux.gpu.scene;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import org.twinlux.core.compile.SkyTables;
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import org.twinlux.core.compile.Emitter;
 import org.twinlux.core.compile.LightTable;
+import org.twinlux.core.compile.SkyTables;
 import org.twinlux.core.math.Cdf;
 import org.twinlux.core.math.Vec3;
 import org.twinlux.core.scene.Texture;

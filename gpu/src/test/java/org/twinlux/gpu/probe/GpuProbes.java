@@ -1,7 +1,5 @@
 package org.twinlux.gpu.probe;
 
-import org.twinlux.gpu.path.Samplers;
-import org.twinlux.core.path.PathParameters.Sampler;
 import static org.twinlux.core.path.Dimensions.BLOCK;
 
 import java.util.Arrays;
@@ -14,7 +12,9 @@ import org.twinlux.core.math.Cdf;
 import org.twinlux.core.math.Vec3;
 import org.twinlux.core.path.Dimensions;
 import org.twinlux.core.path.PathParameters;
+import org.twinlux.core.path.PathParameters.Sampler;
 import org.twinlux.core.testing.Probes;
+import org.twinlux.gpu.path.Samplers;
 import org.twinlux.gpu.scene.GpuScene;
 import org.twinlux.gpu.vulkan.Buffer;
 import org.twinlux.gpu.vulkan.Defines;

@@ -1,7 +1,5 @@
 package org.twinlux.cpu.guide;
 
-import org.twinlux.core.math.Cdf;
-import org.twinlux.core.guide.GuideField;
 import static org.twinlux.core.guide.GuideField.CELL_BSDF_WEIGHT;
 import static org.twinlux.core.guide.GuideField.CELL_LEAST_BSDF_SHARE;
 import static org.twinlux.core.guide.GuideField.CELL_LOBES;
@@ -13,6 +11,8 @@ import static org.twinlux.core.path.Dimensions.BSDF_U;
 import static org.twinlux.core.path.Dimensions.BSDF_V;
 import static org.twinlux.core.path.Dimensions.LOBE;
 
+import org.twinlux.core.guide.GuideField;
+import org.twinlux.core.math.Cdf;
 import org.twinlux.core.math.Floats;
 import org.twinlux.core.math.Var3;
 import org.twinlux.core.path.PathEntry;
@@ -107,7 +107,8 @@ public final class Guide {
         int link = nodes[2 * node];
         while (link >= 0) {
             // The difference's sign is used as a number, since a branch would be mispredicted half of the time.
-            int below = Float.floatToRawIntBits(coordinates[link & 3] - Float.intBitsToFloat(nodes[2 * node + 1])) >> 31;
+            int below =
+                    Float.floatToRawIntBits(coordinates[link & 3] - Float.intBitsToFloat(nodes[2 * node + 1])) >> 31;
             node = (link >> 2) + 1 + below;
             link = nodes[2 * node];
         }

@@ -105,7 +105,9 @@ public final class GuideTrainer implements TrainingPaths.Trainer {
                 addShare(at + Tally.FORETOLD, throughput * guide.radiance() * perPixel);
                 LightGroups lights = guide.lights;
                 if (lights.group >= 0) {
-                    addShare(at + Tally.LIGHTS + lights.group, Floats.square(light * perPixel) * lights.boost / lights.usual);
+                    addShare(
+                            at + Tally.LIGHTS + lights.group,
+                            Floats.square(light * perPixel) * lights.boost / lights.usual);
                 }
                 if (alive && path.pdf > 0) {
                     record(bounces[count++], path);

@@ -1,10 +1,10 @@
 package org.twinlux.cpu.light;
 
-import org.twinlux.core.compile.SkyGrid;
-import org.twinlux.core.compile.SkyTables;
 import static org.twinlux.core.math.Floats.PI;
 
 import org.twinlux.core.compile.Emitter;
+import org.twinlux.core.compile.SkyGrid;
+import org.twinlux.core.compile.SkyTables;
 import org.twinlux.core.math.Cdf;
 import org.twinlux.core.math.Floats;
 import org.twinlux.core.math.Var3;
@@ -36,11 +36,18 @@ final class Sky {
             Vec3 d = map.frame().vectorToLocal(direction.get()).normalized();
             float sin = Floats.sqrt(d.x() * d.x() + d.z() * d.z());
             SkyTables tables = map.tables();
-            float turns = (float) Math.atan2(d.x(), -d.z()) / (2 * PI) - 0.5f / tables.radiance().width();
+            float turns = (float) Math.atan2(d.x(), -d.z()) / (2 * PI)
+                    - 0.5f / tables.radiance().width();
             float u = turns - Floats.floor(turns);
             float v = (float) Math.atan2(sin, d.y()) / PI;
             sample.radiance.set(tables.radiance().at(u, v));
-            sample.pdf = byImportance ? density(tables, tables.coarse().row(v), tables.coarse().at(u, v).luminance(), sin) : UNIFORM;
+            sample.pdf = byImportance
+                    ? density(
+                            tables,
+                            tables.coarse().row(v),
+                            tables.coarse().at(u, v).luminance(),
+                            sin)
+                    : UNIFORM;
         } else {
             sample.radiance.set(((Emitter.ConstantSky) sky).radiance());
             sample.pdf = UNIFORM;

@@ -43,7 +43,13 @@ public abstract class CameraRun extends PathRun {
     }
 
     final Cost traceCamera(
-            String pass, PathSetup paths, PixelSums into, Seed seed, int start, int end, Supplier<@Nullable Tail> tails) {
+            String pass,
+            PathSetup paths,
+            PixelSums into,
+            Seed seed,
+            int start,
+            int end,
+            Supplier<@Nullable Tail> tails) {
         int pixels = into.film().pixels();
         int span = Math.ceilDiv(PATHS_PER_TASK, end - start);
         long began = System.nanoTime();

@@ -1,19 +1,19 @@
 package org.twinlux.cpu.path;
 
-import org.twinlux.core.guide.GuideField;
-import org.twinlux.core.guide.GuideTraining;
-import org.twinlux.core.guide.Trial;
-import org.twinlux.core.scene.Film;
-import org.twinlux.core.method.Seed;
-import org.twinlux.core.path.PixelSums;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.twinlux.core.guide.GuideField;
+import org.twinlux.core.guide.GuideTraining;
 import org.twinlux.core.guide.GuidedSteps;
+import org.twinlux.core.guide.Trial;
 import org.twinlux.core.method.Cost;
 import org.twinlux.core.method.Job;
 import org.twinlux.core.method.Replayable;
+import org.twinlux.core.method.Seed;
 import org.twinlux.core.path.PathEntry;
 import org.twinlux.core.path.PathParameters;
+import org.twinlux.core.path.PixelSums;
+import org.twinlux.core.scene.Film;
 import org.twinlux.cpu.guide.GuideTrainer;
 
 /** Camera paths that run to their end. */

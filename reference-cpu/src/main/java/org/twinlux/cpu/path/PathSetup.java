@@ -1,6 +1,5 @@
 package org.twinlux.cpu.path;
 
-import org.twinlux.core.scene.Film;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.compile.View;
@@ -8,6 +7,7 @@ import org.twinlux.core.guide.GuideField;
 import org.twinlux.core.math.Cdf;
 import org.twinlux.core.method.Job;
 import org.twinlux.core.path.PathParameters;
+import org.twinlux.core.scene.Film;
 import org.twinlux.cpu.guide.LobePlanes;
 import org.twinlux.cpu.trace.WideScene;
 
@@ -39,7 +39,9 @@ public record PathSetup(
     }
 
     public PathSetup guidedBy(@Nullable GuideField field) {
-        return field == null ? this : new PathSetup(scene, view, lightPicks, parameters, allLayers, new LobePlanes(field), cutoffs);
+        return field == null
+                ? this
+                : new PathSetup(scene, view, lightPicks, parameters, allLayers, new LobePlanes(field), cutoffs);
     }
 
     PathSetup onto(Film film) {

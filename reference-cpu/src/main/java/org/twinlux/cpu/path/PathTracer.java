@@ -71,7 +71,10 @@ public final class PathTracer {
         this.tail = tail;
         this.preparer = preparer;
         this.log = log;
-        guide = setup.guide() == null ? null : new Guide(setup.guide(), setup.lightPicks(), setup.parameters().picksByTree());
+        guide = setup.guide() == null
+                ? null
+                : new Guide(
+                        setup.guide(), setup.lightPicks(), setup.parameters().picksByTree());
         cutoff = setup.cutoffs() == null ? null : setup.cutoffs().get();
         pixels = setup.view().width() * setup.view().height();
         parameters = setup.parameters();

@@ -11,7 +11,6 @@ import static org.twinlux.core.path.Dimensions.ROULETTE;
 
 import org.twinlux.core.math.Var3;
 import org.twinlux.core.method.Seed;
-import org.twinlux.core.path.PathParameters;
 import org.twinlux.core.photon.PhotonParameters;
 import org.twinlux.cpu.bsdf.Bsdf;
 import org.twinlux.cpu.light.Emissions;

@@ -1,7 +1,5 @@
 package org.twinlux.cpu.random;
 
-import org.twinlux.core.path.Lattice;
-import org.twinlux.core.path.PathParameters.Sampler;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.REVERSE;
 import static jdk.incubator.vector.VectorOperators.XOR;
@@ -12,6 +10,8 @@ import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorSpecies;
 import org.twinlux.core.math.Floats;
 import org.twinlux.core.method.Seed;
+import org.twinlux.core.path.Lattice;
+import org.twinlux.core.path.PathParameters.Sampler;
 
 /**
  * The numbers of one sample, a block of dimensions at a time. The {@link Lattice} is shifted at random for each pixel.
@@ -68,7 +68,7 @@ public final class SampleStream {
         boolean listed = block < Lattice.BLOCKS;
         IntVector.fromArray(INTS, GENERATORS, BLOCK * (listed ? block : 1) + slot)
                 .mul(listed ? reversedSample : reversedSample * (mix(block) | 1))
-                .add(hashDimensions(SLOT_STEPS, slot, key + GOLDEN * BLOCK * block))
+                .add(hashDimensions(SLOT_STEPS, slot, key + GOLDEN * (BLOCK * block)))
                 .intoArray(bits, slot);
     }
 

@@ -1,12 +1,12 @@
 package org.twinlux.cpu.realtime;
 
-import org.twinlux.core.path.PathParameters.Sampler;
 import java.util.stream.Stream;
 import org.twinlux.core.compile.View;
 import org.twinlux.core.math.Affine;
 import org.twinlux.core.math.Floats;
 import org.twinlux.core.math.Var3;
 import org.twinlux.core.math.Vec3;
+import org.twinlux.core.path.PathParameters.Sampler;
 import org.twinlux.core.realtime.Sheet;
 import org.twinlux.core.realtime.Tally;
 import org.twinlux.core.svgf.FramePlane;

@@ -5,7 +5,6 @@ import org.twinlux.core.math.Frame;
 import org.twinlux.core.math.Var3;
 import org.twinlux.core.math.Vec3;
 import org.twinlux.core.math.Warps;
-import org.twinlux.core.path.PathParameters;
 import org.twinlux.core.realtime.OcclusionParameters;
 import org.twinlux.core.realtime.Sheet;
 import org.twinlux.core.realtime.Tally;

@@ -3,7 +3,6 @@ package org.twinlux.cpu.realtime;
 import org.twinlux.core.math.Floats;
 import org.twinlux.core.math.Var3;
 import org.twinlux.core.path.Dimensions;
-import org.twinlux.core.path.PathParameters;
 import org.twinlux.core.realtime.Sheet;
 import org.twinlux.core.realtime.Tally;
 import org.twinlux.cpu.bsdf.Bsdf;

@@ -1,6 +1,5 @@
 package org.twinlux.cpu.splat;
 
-import org.twinlux.core.path.PathParameters.Sampler;
 import static org.twinlux.core.path.Dimensions.BLEND;
 import static org.twinlux.core.path.Dimensions.BSDF_U;
 import static org.twinlux.core.path.Dimensions.BSDF_V;
@@ -13,6 +12,7 @@ import org.twinlux.core.math.Floats;
 import org.twinlux.core.math.Var3;
 import org.twinlux.core.math.Vec3;
 import org.twinlux.core.path.PathEntry.LobeKind;
+import org.twinlux.core.path.PathParameters.Sampler;
 import org.twinlux.core.splat.SplatFrame;
 import org.twinlux.core.splat.SplatPlan;
 import org.twinlux.cpu.bsdf.Bsdf;
