@@ -43,6 +43,10 @@ public record Cdf(int[] sums, int[] blockSums) {
 
     /** The choice that 32 random bits make. */
     public int choose(int bits) {
+        if (sums.length <= 3) {
+            return (sums[1] - 1 - (bits >>> 2))
+                    >>> 31; // Most tables are of one light, or of a rectangle's two triangles.
+        }
         int first = BLOCK * search(blockSums, 0, blockSums.length, bits >>> 2);
         return search(sums, first, Math.min(BLOCK, size() - first), bits >>> 2);
     }

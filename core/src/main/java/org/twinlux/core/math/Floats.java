@@ -20,6 +20,12 @@ public final class Floats {
                     .getVMOption("UseFMA")
                     .getValue());
 
+    /** Adding this leaves a float no bits for a fraction. */
+    static final float ROUNDER = 0x1.8p23f;
+
+    private static final float LN_2 = (float) Math.log(2);
+    private static final float LN_2_REST = (float) (Math.log(2) - LN_2);
+
     private Floats() {}
 
     /** a b + c. Use it in place of {@link Math#fma}. */
@@ -47,6 +53,26 @@ public final class Floats {
 
     public static float mix(float a, float b, float t) {
         return fma(t, b - a, a);
+    }
+
+    /** To 2e-7, for x from -87 to 88. Unlike {@link Math#exp} it is inlined, and the same on every machine. */
+    public static float exp(float x) {
+        float shifted = fma(x, 1 / LN_2, ROUNDER);
+        float octaves = shifted - ROUNDER;
+        float r = fma(octaves, -LN_2_REST, fma(octaves, -LN_2, x));
+        float r2 = r * r;
+        float tail = fma(r2, fma(r2, 1 / 720f, fma(r, 1 / 120f, 1 / 24f)), fma(r, 1 / 6f, 0.5f));
+        return Float.intBitsToFloat(
+                Float.floatToRawIntBits(1 + fma(r2, tail, r)) + (Float.floatToRawIntBits(shifted) << 23));
+    }
+
+    /** Likewise, for a positive, normal x, by the series of 2 artanh on the mantissa. */
+    public static float log(float x) {
+        int octaves = (Float.floatToRawIntBits(x) - Float.floatToRawIntBits(0.70710677f)) >> 23;
+        float mantissa = Float.intBitsToFloat(Float.floatToRawIntBits(x) - (octaves << 23));
+        float s = (mantissa - 1) / (mantissa + 1);
+        float s2 = s * s;
+        return fma(octaves, LN_2, s * fma(s2, fma(s2, fma(s2, 2 / 7f, 2 / 5f), 2 / 3f), 2));
     }
 
     public static float floor(float x) {

@@ -38,7 +38,7 @@ public final class Microfacets {
         if (ggx) {
             return 1 / (PI * alphaX * alphaY * square(slope2 + cos2));
         }
-        return slope2 < 80 * cos2 ? (float) Math.exp(-slope2 / cos2) / (PI * alphaX * alphaY * cos2 * cos2) : 0;
+        return slope2 < 80 * cos2 ? Floats.exp(-slope2 / cos2) / (PI * alphaX * alphaY * cos2 * cos2) : 0;
     }
 
     /** G1(w), from either side: the share of the facets that face w which are also seen from it. */

@@ -1,12 +1,10 @@
 package org.twinlux.core.math;
 
+import static org.twinlux.core.math.Floats.ROUNDER;
 import static org.twinlux.core.math.Floats.sqrt;
 
 /** Maps from uniform numbers in [0, 1) to other domains. */
 public final class Warps {
-    /** Adding this leaves a float no bits for a fraction. */
-    private static final float ROUNDER = 0x1.8p23f;
-
     private Warps() {}
 
     /** The point at {@code turns} round the circle of this radius, at height z. */

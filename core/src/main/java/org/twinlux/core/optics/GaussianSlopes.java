@@ -1,5 +1,7 @@
 package org.twinlux.core.optics;
 
+import static org.twinlux.core.math.Floats.exp;
+import static org.twinlux.core.math.Floats.log;
 import static org.twinlux.core.math.Floats.sqrt;
 
 /** The slopes of a Beckmann surface of unit roughness, whose density along any axis is exp(-x^2) / sqrt(pi). */
@@ -26,7 +28,7 @@ public final class GaussianSlopes {
         float high = erf(steepest);
         float total = cos * (1 + high) + sin * INV_SQRT_PI * gauss(steepest);
         // The running sum is concave in b = erf(x), so Newton's method converges; bisection guards its first step.
-        float b = high - (1 + high) * (float) Math.pow(1 - u, 0.5f + 0.5f * cos);
+        float b = high - (1 + high) * exp((0.5f + 0.5f * cos) * log(1 - u));
         float x = inverseErf(b);
         for (int i = 0; i < MAX_ITERATIONS; i++) {
             float excess = cos * (1 + b) + sin * INV_SQRT_PI * gauss(x) - u * total;
@@ -48,20 +50,20 @@ public final class GaussianSlopes {
     }
 
     private static float gauss(float x) {
-        return (float) Math.exp(-x * x);
+        return exp(-x * x);
     }
 
     /** For x of 0 or more, to 1.5e-7 (Abramowitz and Stegun 7.1.26). */
     static float erf(float x) {
         float t = 1 / (1 + 0.3275911f * x);
         float series = 0.2548296f + t * (-0.28449672f + t * (1.4214138f + t * (-1.4531521f + t * 1.0614054f)));
-        return 1 - t * series * gauss(x);
+        return 1 - t * series * gauss(x < 8 ? x : 8);
     }
 
     /** To single precision (Giles 2010). */
     static float inverseErf(float y) {
-        float x = Math.clamp(y, -LIMIT, LIMIT);
-        float w = (float) -Math.log((1 - x) * (1 + x));
+        float x = y > LIMIT ? LIMIT : y < -LIMIT ? -LIMIT : y;
+        float w = -log((1 - x) * (1 + x));
         if (w < 5) {
             w -= 2.5f;
             float tail = -4.3915065e-06f + w * (-3.5233877e-06f + w * (3.4327394e-07f + w * 2.8102264e-08f));

@@ -34,7 +34,7 @@ public record PathParameters(
         int rouletteFrom,
 
         @Parameter(
-                value = "4",
+                value = "3",
                 min = 1,
                 max = 1e6,
                 help = "Roulette spares a path whose throughput is one part in this many")

@@ -32,7 +32,7 @@ public final class Bsdf {
 
     private final CompiledScene scene;
     private final Var3 light = new Var3();
-    private final Scatter scatter = new Scatter();
+    private final Scatter scatter = new Scatter(value, diffuse);
     private final Perturbation perturbation = new Perturbation();
     private final DiffuseLobe lambert = new DiffuseLobe();
     private final ConductorLobe conductor = new ConductorLobe();
@@ -250,7 +250,7 @@ public final class Bsdf {
         Vec3 world = frame.toWorld(scatter.wi.get());
         direction.set(world.times(1.5f - 0.5f * world.lengthSquared()));
         if (event != Lobe.Event.SPREAD) {
-            return event == Lobe.Event.SPECULAR ? 1 : 0;
+            return event == Lobe.Event.FAILED ? 0 : 1;
         }
         scatter.clear();
         lobe.evaluate(scatter);
@@ -258,8 +258,9 @@ public final class Bsdf {
     }
 
     private void weigh(float weight) {
-        value.set(scatter.value.get().times(weight));
-        diffuse.set(scatter.diffuse.get().times(weight));
+        if (weight != 1) {
+            rescale(weight);
+        }
     }
 
     private float shadowing(Var3 towardsLight) {

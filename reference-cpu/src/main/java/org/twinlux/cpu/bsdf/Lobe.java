@@ -8,7 +8,9 @@ sealed interface Lobe permits DiffuseLobe, ConductorLobe, DielectricLobe, Plasti
         FAILED,
         /** A direction of finite density: {@link #evaluate} gives its value. */
         SPREAD,
-        SPECULAR
+        SPECULAR,
+        /** As {@link #SPREAD}, but the density is set already, and the value is divided by it. */
+        WEIGHED
     }
 
     /** Whether all of it is specular, so that {@link #evaluate} is always zero. */

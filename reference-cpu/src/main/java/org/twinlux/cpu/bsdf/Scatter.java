@@ -8,16 +8,21 @@ final class Scatter {
     final Var3 wi = new Var3();
 
     /** f |cos(wi)|; for a specular sample, that over its probability. */
-    final Var3 value = new Var3();
+    final Var3 value;
 
     /** The part of the value that comes from a Lambertian surface or base. */
-    final Var3 diffuse = new Var3();
+    final Var3 diffuse;
 
     /** Of sampling wi, in solid angle. */
     float pdf;
 
     /** The index on wi's side over that on wo's. Set by sampling. */
     float eta;
+
+    Scatter(Var3 value, Var3 diffuse) {
+        this.value = value;
+        this.diffuse = diffuse;
+    }
 
     void clear() {
         value.fill(0);

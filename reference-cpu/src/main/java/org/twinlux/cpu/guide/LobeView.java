@@ -7,6 +7,7 @@ import static org.twinlux.core.guide.GuideField.LOBE_MEAN;
 import static org.twinlux.core.guide.GuideField.LOBE_NORMALISER;
 import static org.twinlux.core.math.Floats.sqrt;
 
+import org.twinlux.core.math.Floats;
 import org.twinlux.core.math.Frame;
 import org.twinlux.core.math.Var3;
 import org.twinlux.core.math.Vec3;
@@ -54,7 +55,7 @@ final class LobeView {
         Vec3 below = Vec3.load(cells, at + LOBE_BELOW);
         Vec3 m = Vec3.load(cells, at + LOBE_MEAN).minus(from.get()).lowerTriangular(diagonal, below);
         frame.set(m.plus(new Vec3(0, 0, 1e-9f)).normalized());
-        float across2 = FREEDOM * (1 / (float) Math.cbrt(1 - u) - 1);
+        float across2 = FREEDOM * Floats.positive(Floats.exp(Floats.log(1 - u) * (-1f / 3)) - 1);
         float depth = sqrt((FREEDOM + across2) * (1 / sqrt(sqrt(1 - w)) - 1)) * Warps.sinTurns(turn);
         Vec3 p = m.plus(frame.toWorld(Warps.circle(v, sqrt(across2), depth)));
         float x = p.x() / diagonal.x();

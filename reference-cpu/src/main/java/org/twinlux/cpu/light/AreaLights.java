@@ -14,6 +14,7 @@ import org.twinlux.core.math.Frame;
 import org.twinlux.core.math.Var3;
 import org.twinlux.core.math.Vec3;
 import org.twinlux.core.math.Warps;
+import org.twinlux.core.scene.Texture;
 import org.twinlux.cpu.random.SampleStream;
 import org.twinlux.cpu.surface.Surface;
 
@@ -22,13 +23,16 @@ final class AreaLights {
     /** From a sphere's own surface, or inside it, there is no cone. */
     private static final float WIDEST_CONE = 0.999f;
 
-    private final CompiledScene scene;
+    /** Of a sphere's radius: how far rounding, and the uneven scaling that it is allowed, can move its surface. */
+    private static final float ROUNDNESS = 3e-5f;
+
+    private final Placement[] placements;
     private final Surface point;
     private final Frame cone = new Frame();
     private final Var3 local = new Var3();
 
     AreaLights(CompiledScene scene) {
-        this.scene = scene;
+        placements = scene.placements().toArray(Placement[]::new);
         point = new Surface(scene);
     }
 
@@ -47,7 +51,7 @@ final class AreaLights {
             }
             case Emitter.QuadricArea quadric -> {
                 float u = SampleStream.unit(bitsU);
-                switch (((Placement.Exact) scene.placements().get(quadric.placement())).quadric()) {
+                switch (((Placement.Exact) placements[quadric.placement()]).quadric()) {
                     case SPHERE -> local.set(Warps.sphere(u, v));
                     case DISK -> local.set(Warps.disk(u, v));
                     case CYLINDER -> local.set(Warps.circle(v, 1, u));
@@ -76,41 +80,54 @@ final class AreaLights {
         Vec3 span = point.position.get().minus(from.get());
         float distance = span.length();
         sample.direction.set(span.times(1 / distance));
-        if (point.normal.get().dot(span) < 0) {
+        float cos = -point.normal.get().dot(sample.direction.get());
+        if (cos > 0) {
             // A long ray's own rounding adds to the light's.
             sample.target.set(
                     point.position.get().plus(point.offset + 8 * Floats.EPSILON * distance, point.normal.get()));
             sample.radiance.set(point.textures.color(light.radiance()).get());
-            sample.pdf = density(light, point, from, sin2);
+            sample.pdf = density(light, point, sin2, distance, cos);
         }
     }
 
     /** Of sampling a point of this light from {@code from}. */
     float density(Emitter.Area light, Surface at, Var3 from) {
-        return density(light, at, from, coneSinSquared(light, from));
+        Vec3 span = at.position.get().minus(from.get());
+        float distance = span.length();
+        return density(
+                light,
+                at,
+                coneSinSquared(light, from),
+                distance,
+                Math.abs(at.normal.get().dot(span)) / distance);
     }
 
-    private static float density(Emitter.Area light, Surface at, Var3 from, float coneSinSquared) {
-        if (coneSinSquared > 0) {
-            return 1 / (2 * PI * oneMinusCos(coneSinSquared));
-        }
-        Vec3 span = at.position.get().minus(from.get());
-        float distance2 = span.lengthSquared();
-        float cos = Math.abs(at.normal.get().dot(span)) / sqrt(distance2);
-        return areaDensity(light, at) * distance2 / cos;
+    private static float density(Emitter.Area light, Surface at, float coneSinSquared, float distance, float cos) {
+        return coneSinSquared > 0
+                ? 1 / (2 * PI * oneMinusCos(coneSinSquared))
+                : areaDensity(light, at) * distance * distance / cos;
     }
 
     private void sampleCone(Emitter.QuadricArea light, Var3 from, float sin2Max, float u, float v) {
         float drop = u * oneMinusCos(sin2Max);
         float sin2 = drop * (2 - drop);
         // The angle at the centre between the viewer and the point that this direction meets.
+        float inverseSinMax = 1 / sqrt(sin2Max);
         float chord = safeSqrt(1 - sin2 / sin2Max);
-        float cosAlpha = sin2 / sqrt(sin2Max) + (1 - drop) * chord;
-        float sinAlpha = sqrt(sin2) * ((1 - drop) / sqrt(sin2Max) - chord);
-        Affine frame = scene.placements().get(light.placement()).frame();
+        float cosAlpha = sin2 * inverseSinMax + (1 - drop) * chord;
+        float sinAlpha = sqrt(sin2) * ((1 - drop) * inverseSinMax - chord);
+        Affine frame = placements[light.placement()].frame();
         cone.set(from.get().minus(frame.origin()).normalized());
-        local.set(frame.vectorToLocal(cone.toWorld(Warps.circle(v, sinAlpha, cosAlpha))));
-        point.moveToQuadric(light.placement(), local);
+        Vec3 normal = cone.toWorld(Warps.circle(v, sinAlpha, cosAlpha));
+        if (light.radiance() instanceof Texture.Constant) {
+            point.normal.set(normal);
+            point.position.set(frame.origin().plus(light.sphereRadius(), normal));
+            point.offset = ROUNDNESS * light.sphereRadius()
+                    + 8 * Floats.EPSILON * normal.abs().dot(point.position.get().abs());
+        } else {
+            local.set(frame.vectorToLocal(normal));
+            point.moveToQuadric(light.placement(), local);
+        }
     }
 
     /** The squared sine of the half angle that the light fills, or 0 if it is sampled by area. */
@@ -118,7 +135,7 @@ final class AreaLights {
         if (!(light instanceof Emitter.QuadricArea quadric)) {
             return 0;
         }
-        Vec3 center = scene.placements().get(quadric.placement()).frame().origin();
+        Vec3 center = placements[quadric.placement()].frame().origin();
         float sin2 =
                 Floats.square(quadric.sphereRadius()) / center.minus(from.get()).lengthSquared();
         return sin2 < WIDEST_CONE ? sin2 : 0;

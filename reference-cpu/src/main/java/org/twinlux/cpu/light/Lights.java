@@ -59,18 +59,39 @@ public final class Lights {
 
     /** Picks a light and a direction towards it, from three sets of 32 random bits. False if it finds no light. */
     public boolean sample(Var3 from, Var3 side, int pick, int bitsU, int bitsV) {
+        boolean found = aim(from, side, pick, bitsU, bitsV);
+        if (found) {
+            read();
+        }
+        return found;
+    }
+
+    /** As {@link #sample}, but a sky's radiance is only settled by {@link #read}: its map misses the caches, and walls often hide it. */
+    public boolean aim(Var3 from, Var3 side, int pick, int bitsU, int bitsV) {
         if (picks.isEmpty()) {
             return false;
         }
         if (tree != null) {
-            return tree.pick(from, side, pick, bitsU) && sampleLight(tree.light, tree.chance, from, tree.bitsU, bitsV);
+            return tree.pick(from, side, pick, bitsU) && aimAt(tree.light, tree.chance, from, tree.bitsU, bitsV);
         }
         int light = picks.choose(pick);
-        return sampleLight(light, picks.probability(light), from, bitsU, bitsV);
+        return aimAt(light, picks.probability(light), from, bitsU, bitsV);
     }
 
     /** A direction towards one light, which the caller has picked with this probability. */
     public boolean sampleLight(int index, float probability, Var3 from, int bitsU, int bitsV) {
+        boolean found = aimAt(index, probability, from, bitsU, bitsV);
+        read();
+        return found;
+    }
+
+    public void read() {
+        if (sample.light == skyIndex) {
+            sky.read(emitters[skyIndex], sample);
+        }
+    }
+
+    private boolean aimAt(int index, float probability, Var3 from, int bitsU, int bitsV) {
         sample.light = index;
         sample.bitsU = bitsU;
         sample.pdf = 0;
@@ -81,7 +102,7 @@ public final class Lights {
             case Emitter.Area area -> areas.sample(area, from, bitsU, bitsV, sample);
             case Emitter.SkyMap _, Emitter.ConstantSky _ -> {
                 sample.distant = true;
-                sky.sample(light, bitsU, bitsV, sample);
+                sky.aim(light, bitsU, bitsV, sample);
             }
             case Emitter.Directional sun -> {
                 sample.delta = true;

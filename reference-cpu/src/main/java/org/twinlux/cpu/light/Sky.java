@@ -17,12 +17,27 @@ final class Sky {
     private static final float UNIFORM = 1 / (4 * PI);
 
     private final boolean byImportance;
+    private float unreadU;
+    private float unreadV;
 
     Sky(boolean byImportance) {
         this.byImportance = byImportance;
     }
 
     void sample(Emitter sky, int bitsU, int bitsV, LightSample sample) {
+        aim(sky, bitsU, bitsV, sample);
+        read(sky, sample);
+    }
+
+    /** Completes {@link #aim}. */
+    void read(Emitter sky, LightSample sample) {
+        if (byImportance && sky instanceof Emitter.SkyMap map) {
+            sample.radiance.set(map.tables().radiance().at(unreadU, unreadV));
+        }
+    }
+
+    /** As {@link #sample}, but it may leave the radiance at 1 until that is {@link #read}. */
+    void aim(Emitter sky, int bitsU, int bitsV, LightSample sample) {
         if (byImportance && sky instanceof Emitter.SkyMap map) {
             samplePatch(map, bitsU, bitsV, sample);
         } else {
@@ -70,7 +85,9 @@ final class Sky {
         float across = Warps.linear(columns.remainder(bitsU, column), left, right);
         float u = (column + across) / coarse.width();
         float v = (row + down) / (coarse.height() - 1);
-        sample.radiance.set(tables.radiance().at(u, v));
+        unreadU = u;
+        unreadV = v;
+        sample.radiance.fill(1);
         Vec3 polar = Warps.circle(v / 2, 1, 0);
         Vec3 d = Warps.circle(u + 0.5f / tables.radiance().width(), polar.y(), polar.x());
         sample.direction.set(

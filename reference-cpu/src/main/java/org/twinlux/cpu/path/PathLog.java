@@ -5,6 +5,7 @@ import org.twinlux.core.math.Var3;
 import org.twinlux.core.path.PathEntry;
 import org.twinlux.cpu.bsdf.Bsdf;
 import org.twinlux.cpu.light.LightSample;
+import org.twinlux.cpu.light.Lights;
 import org.twinlux.cpu.surface.Surface;
 import org.twinlux.cpu.trace.Hit;
 
@@ -53,8 +54,10 @@ final class PathLog {
         }
     }
 
-    void lightSample(LightSample light, Bsdf bsdf, float bouncePdf, float weight) {
+    void lightSample(Lights lights, Bsdf bsdf, float bouncePdf, float weight) {
         if (on) {
+            lights.read();
+            LightSample light = lights.sample;
             add(PathEntry.LIGHT, light.light, 0, 0);
             add(PathEntry.LIGHT_DIRECTION, light.direction);
             add(PathEntry.LIGHT_RADIANCE, light.radiance);

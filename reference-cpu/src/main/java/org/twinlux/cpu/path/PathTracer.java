@@ -241,21 +241,24 @@ public final class PathTracer {
             pick = guide.lights.bits();
             boost = guide.lights.boost();
         }
-        if (!lights.sample(surface.position, path.side, pick, random.bits(LIGHT_U), random.bits(LIGHT_V))) {
+        if (!lights.aim(surface.position, path.side, pick, random.bits(LIGHT_U), random.bits(LIGHT_V))) {
             return false;
         }
         LightSample light = lights.sample;
         bsdf.evaluate(light.direction);
         float bouncePdf = guide == null ? bsdf.pdf() : guide.density(bsdf, light.direction);
         float weight = (light.delta || !bounces ? 1 : lightWeight(light.pdf, bouncePdf)) / boost;
-        log.lightSample(light, bsdf, bouncePdf, weight);
+        log.lightSample(lights, bsdf, bouncePdf, weight);
         if (bsdf.value.get().times(light.radiance.get()).abs().sum() == 0) {
             return false;
         }
-        path.incident.set(light.radiance.get().times(weight / light.pdf));
         shadowRays++;
         boolean visible = shadows.visible(surface, light, random, path.depth);
         log.add(PathEntry.VISIBLE, visible ? 1 : 0);
+        if (visible) {
+            lights.read();
+            path.incident.set(light.radiance.get().times(weight / light.pdf));
+        }
         return visible;
     }
 

@@ -20,6 +20,9 @@ import org.twinlux.cpu.trace.Ray;
 
 /** A variable point on a surface of the scene. */
 public final class Surface {
+    /** In barycentric coordinates. */
+    private static final float WIDEST_MARGIN = 0x1p-6f;
+
     public final Var3 position = new Var3();
 
     /** The geometric normal, towards the front. */
@@ -111,15 +114,16 @@ public final class Surface {
         Vec3 e2 = Vec3.load(vertices, c).minus(corner);
         Vec3 cross = e1.cross(e2);
         float inverseArea = 1 / Floats.sqrt(cross.lengthSquared() + Float.MIN_NORMAL);
-        float size = Floats.sqrt(Math.max(e1.lengthSquared(), e2.lengthSquared()));
-
-        // A point within rounding of an edge could lie behind the next wall, so it is drawn in.
-        float margin = Math.min(4 * EPSILON * (corner.abs().sum() + 2 * size) * size * inverseArea, 0x1p-6f);
         float b1 = second;
         float b2 = third;
-        if (b1 < margin || b2 < margin || b1 + b2 > 1 - margin) {
-            b1 += margin * (1 - 3 * b1);
-            b2 += margin * (1 - 3 * b2);
+        // A point within rounding of an edge could lie behind the next wall, so it is drawn in.
+        if (isNearEdge(b1, b2, WIDEST_MARGIN)) {
+            float size = Floats.sqrt(Math.max(e1.lengthSquared(), e2.lengthSquared()));
+            float margin = Math.min(4 * EPSILON * (corner.abs().sum() + 2 * size) * size * inverseArea, WIDEST_MARGIN);
+            if (isNearEdge(b1, b2, margin)) {
+                b1 += margin * (1 - 3 * b1);
+                b2 += margin * (1 - 3 * b2);
+            }
         }
         position.set(corner.plus(e1.times(b1).plus(b2, e2)));
         normal.set(cross.times((1 - 2 * (tag & TriangleTable.TAG_CLOCKWISE)) * inverseArea));
@@ -152,6 +156,10 @@ public final class Surface {
                 addExtras(c + extras, b2);
             }
         }
+    }
+
+    private static boolean isNearEdge(float b1, float b2, float margin) {
+        return b1 < margin || b2 < margin || b1 + b2 > 1 - margin;
     }
 
     private void addExtras(int at, float weight) {

@@ -3,6 +3,7 @@ package org.twinlux.cpu.trace;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorSpecies;
+import org.twinlux.core.math.Floats;
 
 /** The vector length of the kernels. A species wider than the hardware's is 30 to 50 times slower. */
 final class Lanes {
@@ -14,6 +15,10 @@ final class Lanes {
 
     static FloatVector load(int[] words, int offset) {
         return IntVector.fromArray(INTS, words, offset).reinterpretAsFloats();
+    }
+
+    static FloatVector fma(FloatVector a, FloatVector b, FloatVector c) {
+        return Floats.FUSES ? a.fma(b, c) : a.mul(b).add(c);
     }
 
     static FloatVector all(float value) {

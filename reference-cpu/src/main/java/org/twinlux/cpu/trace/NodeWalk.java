@@ -3,13 +3,13 @@ package org.twinlux.cpu.trace;
 import static org.twinlux.cpu.trace.Lanes.INTS;
 import static org.twinlux.cpu.trace.Lanes.WIDTH;
 import static org.twinlux.cpu.trace.Lanes.all;
+import static org.twinlux.cpu.trace.Lanes.fma;
 import static org.twinlux.cpu.trace.Lanes.load;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorOperators;
 import org.twinlux.core.bvh.Bvh;
-import org.twinlux.core.math.Var3;
 
 /**
  * Yields the leaves whose boxes a ray meets, nearer ones first. Distances are compared as their bits: that orders
@@ -25,8 +25,12 @@ final class NodeWalk {
     private final long[] stack = new long[Bvh.MAX_DEPTH * WIDTH];
 
     private final int[] entries = new int[INTS.length()];
-    private final Var3 inverse = new Var3();
-    private final Var3 intercept = new Var3();
+    private float inverseX;
+    private float inverseY;
+    private float inverseZ;
+    private float interceptX;
+    private float interceptY;
+    private float interceptZ;
 
     /** The rows of the planes that the ray enters by. */
     private int nearX;
@@ -36,11 +40,15 @@ final class NodeWalk {
     private int size;
 
     void aim(Ray ray) {
-        inverse.set(invert(ray.direction.x), invert(ray.direction.y), invert(ray.direction.z));
-        intercept.set(ray.origin.get().times(inverse.get()).negated());
-        nearX = farSide(inverse.x);
-        nearY = farSide(inverse.y) + WIDTH;
-        nearZ = farSide(inverse.z) + 2 * WIDTH;
+        inverseX = invert(ray.direction.x);
+        inverseY = invert(ray.direction.y);
+        inverseZ = invert(ray.direction.z);
+        interceptX = -ray.origin.x * inverseX;
+        interceptY = -ray.origin.y * inverseY;
+        interceptZ = -ray.origin.z * inverseZ;
+        nearX = farSide(inverseX);
+        nearY = farSide(inverseY) + WIDTH;
+        nearZ = farSide(inverseZ) + 2 * WIDTH;
     }
 
     void start(WideBvh tree) {
@@ -81,20 +89,38 @@ final class NodeWalk {
         return WideBvh.NONE;
     }
 
+    /** As {@link #next}, but in no order, for a ray that ends at the first surface it meets. */
+    int any(int[] nodes, float tMax) {
+        int limit = Float.floatToRawIntBits(tMax);
+        int top = size;
+        while (top > 0) {
+            int link = (int) stack[--top];
+            if (link < 0) {
+                size = top;
+                return link;
+            }
+            int links = link + WideBvh.LINK_ROW * WIDTH;
+            for (int lanes = meetBoxes(nodes, link, limit); lanes != 0; lanes &= lanes - 1) {
+                stack[top++] = nodes[links + Integer.numberOfTrailingZeros(lanes)];
+            }
+        }
+        return WideBvh.NONE;
+    }
+
     /** A bit for each child that the ray meets. It leaves their distances in {@link #entries}. */
     private int meetBoxes(int[] nodes, int node, int limit) {
-        FloatVector ix = all(inverse.x);
-        FloatVector iy = all(inverse.y);
-        FloatVector iz = all(inverse.z);
-        FloatVector cx = all(intercept.x);
-        FloatVector cy = all(intercept.y);
-        FloatVector cz = all(intercept.z);
-        IntVector enterX = load(nodes, node + nearX).fma(ix, cx).reinterpretAsInts();
-        IntVector enterY = load(nodes, node + nearY).fma(iy, cy).reinterpretAsInts();
-        IntVector enterZ = load(nodes, node + nearZ).fma(iz, cz).reinterpretAsInts();
-        IntVector exitX = load(nodes, node + 3 * WIDTH - nearX).fma(ix, cx).reinterpretAsInts();
-        IntVector exitY = load(nodes, node + 5 * WIDTH - nearY).fma(iy, cy).reinterpretAsInts();
-        IntVector exitZ = load(nodes, node + 7 * WIDTH - nearZ).fma(iz, cz).reinterpretAsInts();
+        FloatVector ix = all(inverseX);
+        FloatVector iy = all(inverseY);
+        FloatVector iz = all(inverseZ);
+        FloatVector cx = all(interceptX);
+        FloatVector cy = all(interceptY);
+        FloatVector cz = all(interceptZ);
+        IntVector enterX = fma(load(nodes, node + nearX), ix, cx).reinterpretAsInts();
+        IntVector enterY = fma(load(nodes, node + nearY), iy, cy).reinterpretAsInts();
+        IntVector enterZ = fma(load(nodes, node + nearZ), iz, cz).reinterpretAsInts();
+        IntVector exitX = fma(load(nodes, node + 3 * WIDTH - nearX), ix, cx).reinterpretAsInts();
+        IntVector exitY = fma(load(nodes, node + 5 * WIDTH - nearY), iy, cy).reinterpretAsInts();
+        IntVector exitZ = fma(load(nodes, node + 7 * WIDTH - nearZ), iz, cz).reinterpretAsInts();
         IntVector enter = enterX.max(enterY).max(enterZ.max(0));
         IntVector exit = exitX.min(exitY).min(exitZ.min(limit));
         enter.intoArray(entries, 0);

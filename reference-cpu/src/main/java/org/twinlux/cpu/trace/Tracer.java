@@ -5,8 +5,8 @@ import org.twinlux.core.compile.Placement;
 /** Casts rays through both levels of a scene. It knows geometry only: what a mask lets through is the caller's to say. */
 public final class Tracer {
     private final WideScene scene;
-    private final NodeWalk placementWalk = new NodeWalk();
-    private final NodeWalk triangleWalk = new NodeWalk();
+    private final NodeWalk worldWalk = new NodeWalk();
+    private final NodeWalk localWalk = new NodeWalk();
     private final TriangleTest triangles = new TriangleTest();
     private final Ray localRay = new Ray();
     private final Hit blocker = new Hit();
@@ -44,24 +44,25 @@ public final class Tracer {
     /** With {@code anyOpaque}, these methods pass over masks and return true at the first other surface. */
     private boolean cast(Ray ray, Hit hit, boolean anyOpaque) {
         hit.clear(ray.tMax);
-        return castTriangles(scene.trees[0], ray, -1, hit, anyOpaque)
+        worldWalk.aim(ray);
+        return castTriangles(worldWalk, scene.trees[0], ray, -1, hit, anyOpaque)
                 || (scene.placements.length > 0 && castPlacements(ray, hit, anyOpaque));
     }
 
     private boolean castPlacements(Ray ray, Hit hit, boolean anyOpaque) {
         int[] nodes = scene.placementTree.nodes();
-        placementWalk.aim(ray);
-        placementWalk.start(scene.placementTree);
-        for (int link = placementWalk.next(nodes, hit.t);
-                link != WideBvh.NONE;
-                link = placementWalk.next(nodes, hit.t)) {
+        worldWalk.start(scene.placementTree);
+        for (int link = worldWalk.next(nodes, hit.t); link != WideBvh.NONE; link = worldWalk.next(nodes, hit.t)) {
             Placement placement = scene.placements[~link];
             localRay.origin.set(placement.frame().pointToLocal(ray.origin.get()));
             localRay.direction.set(placement.frame().vectorToLocal(ray.direction.get()));
             localRay.fromTriangle = ray.fromTriangle;
             localRay.fromPlacement = ray.fromPlacement;
             boolean blocked = switch (placement) {
-                case Placement.Copy copy -> castTriangles(scene.trees[copy.tree()], localRay, ~link, hit, anyOpaque);
+                case Placement.Copy copy -> {
+                    localWalk.aim(localRay);
+                    yield castTriangles(localWalk, scene.trees[copy.tree()], localRay, ~link, hit, anyOpaque);
+                }
                 case Placement.Exact exact -> castQuadric(exact, ~link, hit, anyOpaque);
             };
             if (blocked) {
@@ -80,14 +81,17 @@ public final class Tracer {
         return blocks(scene.scene.parts().get(exact.part()).masked());
     }
 
-    private boolean castTriangles(WideBvh tree, Ray ray, int placement, Hit hit, boolean anyOpaque) {
+    private boolean castTriangles(NodeWalk walk, WideBvh tree, Ray ray, int placement, Hit hit, boolean anyOpaque) {
         int[] nodes = tree.nodes();
         int[] leaves = tree.leaves();
         int skipped = ray.fromPlacement == placement ? ray.fromTriangle : -1;
-        triangleWalk.aim(ray);
         triangles.aim(ray);
-        triangleWalk.start(tree);
-        for (int link = triangleWalk.next(nodes, hit.t); link != WideBvh.NONE; link = triangleWalk.next(nodes, hit.t)) {
+        walk.start(tree);
+        while (true) {
+            int link = anyOpaque ? walk.any(nodes, hit.t) : walk.next(nodes, hit.t);
+            if (link == WideBvh.NONE) {
+                return false;
+            }
             int at = WideBvh.LEAF_ROWS * (~link >> WideBvh.COUNT_BITS);
             int count = (~link & ((1 << WideBvh.COUNT_BITS) - 1)) + 1;
             for (int lanes = triangles.meet(leaves, at, count, hit.t); lanes != 0; lanes &= lanes - 1) {
@@ -105,7 +109,6 @@ public final class Tracer {
                 }
             }
         }
-        return false;
     }
 
     private boolean blocks(boolean masked) {

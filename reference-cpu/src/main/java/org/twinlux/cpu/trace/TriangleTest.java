@@ -5,10 +5,12 @@ import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.LE;
 import static org.twinlux.cpu.trace.Lanes.FLOATS;
 import static org.twinlux.cpu.trace.Lanes.all;
+import static org.twinlux.cpu.trace.Lanes.fma;
 import static org.twinlux.cpu.trace.Lanes.load;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorMask;
+import org.twinlux.core.math.Vec3;
 
 /**
  * The watertight test of Woop, Benthin and Wald (2013), on a leaf's triangles at once. Space is sheared so that the ray
@@ -16,37 +18,45 @@ import jdk.incubator.vector.VectorMask;
  * slips between them.
  */
 final class TriangleTest {
-    private final float[] origin = new float[3];
-    private final float[] direction = new float[3];
-    private final float[] distances = new float[FLOATS.length()];
-    private final float[] seconds = new float[FLOATS.length()];
-    private final float[] thirds = new float[FLOATS.length()];
+    private static final int LANES = FLOATS.length();
+
+    /** Rows of the last leaf that was met: the distances, then the three edge functions. */
+    private final float[] rows = new float[4 * LANES];
+
+    private final float[] ray = new float[6];
     private int kx;
     private int ky;
     private int kz;
     private float originX;
     private float originY;
     private float originZ;
+    private float directionX;
+    private float directionY;
+    private float directionZ;
     private float shearX;
     private float shearY;
 
-    void aim(Ray ray) {
-        ray.origin.get().store(origin, 0);
-        ray.direction.get().store(direction, 0);
-        kz = Math.max(axisKey(0), Math.max(axisKey(1), axisKey(2))) & 3;
+    void aim(Ray aimed) {
+        Vec3 direction = aimed.direction.get();
+        direction.store(ray, 3);
+        aimed.origin.get().store(ray, 0);
+        kz = Math.max(key(direction.x(), 0), Math.max(key(direction.y(), 1), key(direction.z(), 2))) & 3;
         kx = (0b00_10_01 >> (2 * kz)) & 3;
         ky = 3 - kx - kz;
-        originX = origin[kx];
-        originY = origin[ky];
-        originZ = origin[kz];
-        float scaleZ = 1 / direction[kz];
-        shearX = -direction[kx] * scaleZ;
-        shearY = -direction[ky] * scaleZ;
+        originX = ray[kx];
+        originY = ray[ky];
+        originZ = ray[kz];
+        directionX = ray[3 + kx];
+        directionY = ray[3 + ky];
+        directionZ = ray[3 + kz];
+        float scaleZ = -1 / directionZ;
+        shearX = directionX * scaleZ;
+        shearY = directionY * scaleZ;
     }
 
-    /** The direction's magnitude on an axis, with the axis in its last bits, to find the largest without a branch. */
-    private int axisKey(int axis) {
-        return (Float.floatToRawIntBits(direction[axis]) & 0x7ffffffc) | axis;
+    /** A component's magnitude, with its axis in the last bits, to find the largest without a branch. */
+    private static int key(float component, int axis) {
+        return (Float.floatToRawIntBits(component) & 0x7ffffffc) | axis;
     }
 
     /** A bit for each of the triangles at {@code at} that the ray meets up to {@code tMax}. */
@@ -57,12 +67,12 @@ final class TriangleTest {
         FloatVector az = load(leaves, z).sub(originZ);
         FloatVector bz = load(leaves, z + 3 * count).sub(originZ);
         FloatVector cz = load(leaves, z + 6 * count).sub(originZ);
-        FloatVector ax = az.fma(all(shearX), load(leaves, x).sub(originX));
-        FloatVector bx = bz.fma(all(shearX), load(leaves, x + 3 * count).sub(originX));
-        FloatVector cx = cz.fma(all(shearX), load(leaves, x + 6 * count).sub(originX));
-        FloatVector ay = az.fma(all(shearY), load(leaves, y).sub(originY));
-        FloatVector by = bz.fma(all(shearY), load(leaves, y + 3 * count).sub(originY));
-        FloatVector cy = cz.fma(all(shearY), load(leaves, y + 6 * count).sub(originY));
+        FloatVector ax = fma(az, all(shearX), load(leaves, x).sub(originX));
+        FloatVector bx = fma(bz, all(shearX), load(leaves, x + 3 * count).sub(originX));
+        FloatVector cx = fma(cz, all(shearX), load(leaves, x + 6 * count).sub(originX));
+        FloatVector ay = fma(az, all(shearY), load(leaves, y).sub(originY));
+        FloatVector by = fma(bz, all(shearY), load(leaves, y + 3 * count).sub(originY));
+        FloatVector cy = fma(cz, all(shearY), load(leaves, y + 6 * count).sub(originY));
         FloatVector u = cx.mul(by).sub(cy.mul(bx));
         FloatVector v = ax.mul(cy).sub(ay.mul(cx));
         FloatVector w = bx.mul(ay).sub(by.mul(ax));
@@ -72,24 +82,27 @@ final class TriangleTest {
         if (inside == 0) {
             return 0;
         }
-        FloatVector inverse = all(1).div(u.add(v).add(w));
         FloatVector nx = load(leaves, x + WideBvh.NORMAL_ROW * count);
         FloatVector ny = load(leaves, y + WideBvh.NORMAL_ROW * count);
         FloatVector nz = load(leaves, z + WideBvh.NORMAL_ROW * count);
         FloatVector height =
-                nx.fma(load(leaves, x).sub(originX), ny.fma(load(leaves, y).sub(originY), nz.mul(az)));
-        FloatVector t = height.div(nx.fma(all(direction[kx]), ny.fma(all(direction[ky]), nz.mul(direction[kz]))));
-        t.intoArray(distances, 0);
-        v.mul(inverse).intoArray(seconds, 0);
-        w.mul(inverse).intoArray(thirds, 0);
+                fma(nx, load(leaves, x).sub(originX), fma(ny, load(leaves, y).sub(originY), nz.mul(az)));
+        FloatVector t = height.div(fma(nx, all(directionX), fma(ny, all(directionY), nz.mul(directionZ))));
+        t.intoArray(rows, 0);
+        u.intoArray(rows, LANES);
+        v.intoArray(rows, 2 * LANES);
+        w.intoArray(rows, 3 * LANES);
         return inside & (int) t.compare(GT, 0f).and(t.compare(LE, tMax)).toLong();
     }
 
     float distance(int lane) {
-        return distances[lane];
+        return rows[lane];
     }
 
     void barycentrics(int lane, Hit hit) {
-        hit.local.set(seconds[lane], thirds[lane], 0);
+        float v = rows[2 * LANES + lane];
+        float w = rows[3 * LANES + lane];
+        float inverse = 1 / (rows[LANES + lane] + v + w);
+        hit.local.set(v * inverse, w * inverse, 0);
     }
 }
