@@ -17,7 +17,6 @@ import org.twinlux.core.load.gltf.GltfScenes;
 import org.twinlux.core.load.mitsuba.MitsubaScenes;
 import org.twinlux.core.load.model.Defaults;
 import org.twinlux.core.load.obj.ObjShapes;
-import org.twinlux.core.load.tree.Fields;
 import org.twinlux.core.load.tree.Place;
 import org.twinlux.core.load.tree.Reading;
 import org.twinlux.core.load.tree.Variables;
@@ -97,13 +96,7 @@ public final class Scenes {
     /** The built-in scenes' names, each with a line about it. */
     public static Map<String, String> builtIn() {
         Map<String, String> scenes = new LinkedHashMap<>();
-        for (String name : BuiltInScenes.NAMES) {
-            scenes.put(
-                    name,
-                    Fields.peek(BuiltInScenes.tree(name), "scene")
-                            .required("description")
-                            .text());
-        }
+        BuiltInScenes.NAMES.forEach(name -> scenes.put(name, BuiltInScenes.description(name)));
         Venues.ALL.forEach(venue -> scenes.put(venue.name(), venue.description()));
         return scenes;
     }

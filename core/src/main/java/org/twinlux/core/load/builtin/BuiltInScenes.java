@@ -2,6 +2,7 @@ package org.twinlux.core.load.builtin;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.twinlux.core.load.tree.Fields;
 import org.twinlux.core.load.tree.Node;
 import org.twinlux.core.load.tree.Resources;
 import org.twinlux.core.load.yaml.YamlTree;
@@ -42,6 +43,22 @@ public final class BuiltInScenes {
     }
 
     public static Node tree(String name) {
-        return YamlTree.parse(Resources.text(BuiltInScenes.class, name + ".yaml"), Path.of(name));
+        return YamlTree.parse(text(name), Path.of(name));
+    }
+
+    /** It takes one line of the file, and only that is parsed, so that a list of all comes at once. */
+    public static String description(String name) {
+        String line = text(name)
+                .lines()
+                .filter(each -> each.startsWith("description:"))
+                .findFirst()
+                .orElseThrow();
+        return Fields.peek(YamlTree.parse(line, Path.of(name)), "scene")
+                .required("description")
+                .text();
+    }
+
+    private static String text(String name) {
+        return Resources.text(BuiltInScenes.class, name + ".yaml");
     }
 }
