@@ -8,7 +8,7 @@
 const int BLOCK = -2;
 
 // Steps of a lattice that fills the square evenly.
-const uvec2 LATTICE = uvec2(0xc13fa9a9u, 0x91e10da5u);
+const uvec2 SQUARE_STEPS = uvec2(0xc13fa9a9u, 0x91e10da5u);
 
 const float DEPTH_TOLERANCE = 0.1;
 const float LEAST_COS = 0.906; // 25 degrees
@@ -39,7 +39,7 @@ Reservoir drawCandidates(SampleStream stream) {
     float total = 0.0;
     float chosenTarget = 0.0;
     for (uint i = 0u; i < uint(restirCandidates) && lightPicks.size > 0; i++) {
-        Reservoir candidate = Reservoir(0, bits + i * LATTICE, 0.0, 1.0);
+        Reservoir candidate = Reservoir(0, bits + i * SQUARE_STEPS, 0.0, 1.0);
         // It stands in for W, so that a failed pick is not evaluated.
         candidate.weight =
             pickLight(here.surface.position, sideOf(here.bsdf), pick + i * stratum, candidate.light, candidate.bits.x);
