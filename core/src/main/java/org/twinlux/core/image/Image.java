@@ -1,10 +1,14 @@
 package org.twinlux.core.image;
 
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import org.twinlux.core.math.Vec3;
 
 /** Float pixels with interleaved channels: one for a number, three for a colour or a vector. */
 public record Image(int width, int height, int channels, float[] values) {
+    /** Smaller images are not worth a second thread. */
+    private static final int PARALLEL_PIXELS = 1 << 17;
+
     public Image {
         if (values.length != (long) width * height * channels) {
             throw new IllegalArgumentException(
@@ -19,9 +23,14 @@ public record Image(int width, int height, int channels, float[] values) {
     /** From records of {@code stride} floats a pixel: the function is given a record's offset plus a channel. */
     public static Image of(int width, int height, int channels, int stride, IntToDoubleFunction value) {
         Image image = black(width, height, channels);
-        for (int i = 0; i < image.values.length; i++) {
-            image.values[i] = (float) value.applyAsDouble(stride * (i / channels) + i % channels);
-        }
+        IntStream rows = IntStream.range(0, height);
+        (image.pixels() < PARALLEL_PIXELS ? rows : rows.parallel()).forEach(y -> {
+            for (int pixel = y * width; pixel < (y + 1) * width; pixel++) {
+                for (int channel = 0; channel < channels; channel++) {
+                    image.values[pixel * channels + channel] = (float) value.applyAsDouble(pixel * stride + channel);
+                }
+            }
+        });
         return image;
     }
 

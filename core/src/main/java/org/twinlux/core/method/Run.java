@@ -22,6 +22,11 @@ public interface Run extends AutoCloseable {
     /** The estimate after the steps so far. */
     Layers layers();
 
+    /** The colour of {@link #layers}, which may be cheaper to get alone. */
+    default Image color() {
+        return layers().color();
+    }
+
     /** The values of one of the {@link Method#gauges}, in the same shape and order for all runs with one reference. */
     default Image gauge(String name) {
         throw new IllegalArgumentException("this run has no gauge '" + name + "'");

@@ -2,6 +2,7 @@ package org.twinlux.core.path;
 
 import static org.twinlux.core.InputException.require;
 
+import org.twinlux.core.image.Image;
 import org.twinlux.core.image.Layers;
 import org.twinlux.core.method.Cost;
 import org.twinlux.core.method.Job;
@@ -27,6 +28,11 @@ public abstract class PathRun extends SteppedRun {
 
     protected abstract PixelSums sums();
 
+    /** Sums that need hold no more than the colour. */
+    protected PixelSums colorSums() {
+        return sums();
+    }
+
     /** The number of a pixel, once it and the sample are known to exist. */
     protected final int pixelOfSample(int x, int y, int step) {
         Film film = job().film();
@@ -44,6 +50,11 @@ public abstract class PathRun extends SteppedRun {
     @Override
     public final Layers layers() {
         return sums().layers(steps());
+    }
+
+    @Override
+    public final Image color() {
+        return colorSums().color(steps());
     }
 
     @Override

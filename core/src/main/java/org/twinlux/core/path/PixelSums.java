@@ -29,7 +29,12 @@ public record PixelSums(Film film, int stride, double[] values) {
     private static final int EXAMPLES = 8;
 
     public static PixelSums zero(Film film, boolean allLayers) {
-        return new PixelSums(film, stride(allLayers), new double[film.pixels() * stride(allLayers)]);
+        return zero(film, stride(allLayers));
+    }
+
+    /** Of only the first so many sums of each pixel. */
+    public static PixelSums zero(Film film, int stride) {
+        return new PixelSums(film, stride, new double[film.pixels() * stride]);
     }
 
     public static int stride(boolean allLayers) {
@@ -59,7 +64,12 @@ public record PixelSums(Film film, int stride, double[] values) {
             double spread = values[i + SUM_SQUARES] - values[i + SUM_COLOR] * values[i + SUM_COLOR] / n;
             return samples > 1 ? Math.max(spread, 0) / (n - 1) : 0;
         }));
-        return new Layers(image(3, i -> values[i + SUM_COLOR] / n), named);
+        return new Layers(color(samples), named);
+    }
+
+    public Image color(int samples) {
+        double n = Math.max(samples, 1);
+        return image(3, i -> values[i + SUM_COLOR] / n);
     }
 
     public NonFinite nonFinite() {
@@ -78,12 +88,6 @@ public record PixelSums(Film film, int stride, double[] values) {
 
     /** The function is given the offset of a pixel's sums plus a channel. */
     private Image image(int channels, IntToDoubleFunction value) {
-        Image image = Image.black(film.width(), film.height(), channels);
-        for (int pixel = 0; pixel < film.pixels(); pixel++) {
-            for (int channel = 0; channel < channels; channel++) {
-                image.values()[pixel * channels + channel] = (float) value.applyAsDouble(pixel * stride + channel);
-            }
-        }
-        return image;
+        return Image.of(film.width(), film.height(), channels, stride, value);
     }
 }

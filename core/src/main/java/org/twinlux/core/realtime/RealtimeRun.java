@@ -101,6 +101,11 @@ public final class RealtimeRun extends SteppedRun {
     }
 
     @Override
+    public Image color() {
+        return (steps() == 0 ? layers() : twin.denoiser().layers()).color();
+    }
+
+    @Override
     public NonFinite nonFinite() {
         return new NonFinite(nonFinite, List.of());
     }

@@ -90,6 +90,7 @@ public record ReferenceCache(Path folder, Renderer<?> renderer, boolean consiste
     private List<Image> replicates(int steps) {
         Set<Shard> stored = stored(IMAGE);
         return IntStream.range(0, Reference.REPLICATES)
+                .parallel()
                 .mapToObj(k -> chain(k, steps, stored))
                 .map(chain -> Reference.blend(
                         chain.stream()

@@ -33,6 +33,7 @@ record BiasAndVariance(Shelf shelf, Reference reference, Metric findings) {
 
     private Split split(List<Trial> runs, int[] steps) {
         List<Image> images = IntStream.range(0, steps.length)
+                .parallel()
                 .mapToObj(i -> shelf.image(runs.get(i).key(), steps[i], Standard.PICTURE))
                 .toList();
         double[] weights = reference.weights(findings, images);

@@ -9,8 +9,9 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.Names;
 import org.twinlux.core.image.Image;
@@ -50,23 +51,17 @@ final class Scorer {
         this.motion = motion;
     }
 
-    /** A pilot comes before the references, and has no values. */
-    List<Cell.Checkpoint> score(Trial trial, List<Snapshot> snapshots) {
+    /** Begins to score a snapshot on another thread. A pilot comes before the references, and has no values. */
+    ForkJoinTask<Cell.Checkpoint> begin(Trial trial, Snapshot snapshot) {
         List<Standard> standards = trial.isPilot() ? List.of() : trial.variant().standards();
-        List<List<Judge>> panels = snapshots.stream()
-                .map(snapshot -> standards.stream()
-                        .map(standard -> judge(standard, standard.frames() == null ? 0 : snapshot.step() - 1))
-                        .toList())
+        List<Judge> panel = standards.stream()
+                .map(standard -> judge(standard, standard.frames() == null ? 0 : snapshot.step() - 1))
                 .toList();
-        return IntStream.range(0, snapshots.size())
-                .parallel()
-                .mapToObj(i -> {
-                    Snapshot snapshot = snapshots.get(i);
-                    Map<String, Double> values = new LinkedHashMap<>();
-                    panels.get(i).forEach(judge -> judge.score(snapshot, values));
-                    return new Cell.Checkpoint(snapshot.step(), snapshot.seconds(), values);
-                })
-                .toList();
+        return ForkJoinPool.commonPool().submit(() -> {
+            Map<String, Double> values = new LinkedHashMap<>();
+            panel.forEach(judge -> judge.score(snapshot, values));
+            return new Cell.Checkpoint(snapshot.step(), snapshot.seconds(), values);
+        });
     }
 
     /** The measures of a whole moving image. */

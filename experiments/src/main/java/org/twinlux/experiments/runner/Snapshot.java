@@ -21,7 +21,7 @@ record Snapshot(
         @Nullable Image before,
         boolean last) {
     static Image read(Run run, Standard standard) {
-        return standard.isPicture() ? run.layers().color() : run.gauge(standard.layer());
+        return standard.isPicture() ? run.color() : run.gauge(standard.layer());
     }
 
     Image image(Standard standard) {

@@ -7,11 +7,13 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ForkJoinTask;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.AtomicFiles;
 import org.twinlux.core.InputException;
 import org.twinlux.core.image.Image;
+import org.twinlux.core.method.Backend;
 import org.twinlux.core.method.Run;
 import org.twinlux.core.method.Seed;
 import org.twinlux.experiments.render.Budget;
@@ -22,8 +24,9 @@ import org.twinlux.experiments.study.Standard;
 import org.twinlux.experiments.text.Json;
 
 /**
- * Takes a run through one trial, from its saved state if it has one. Snapshots are scored after the run, so that the
- * metrics take no cache or core from it, unless memory or the saving of a state calls for it sooner.
+ * Takes a run through one trial, from its saved state if it has one. On the CPU, snapshots are scored after the run, so
+ * that the metrics take no cache or core from it, unless memory or the saving of a state calls for it sooner. On a GPU
+ * they are scored while the run goes on.
  */
 final class TrialRun {
     private static final long MOST_WAITING_BYTES = 1L << 28;
@@ -36,6 +39,7 @@ final class TrialRun {
     private final Path stateFile;
     private final List<Cell.Checkpoint> checkpoints = new ArrayList<>();
     private final List<Snapshot> waiting = new ArrayList<>();
+    private final List<ForkJoinTask<Cell.Checkpoint>> scoring = new ArrayList<>();
     private int previousStep;
     private @Nullable Image previous;
 
@@ -85,14 +89,25 @@ final class TrialRun {
         waiting.add(new Snapshot(run.steps(), run.cost().seconds(), images, before, last));
         previousStep = run.steps();
         previous = images.get(Standard.PICTURE);
+        if (trial.variant().renderer().method().backend() == Backend.GPU) {
+            beginScoring();
+        }
         if (waiting.size() * waiting.getLast().bytes() > MOST_WAITING_BYTES) {
             scoreWaiting();
         }
     }
 
+    private void beginScoring() {
+        for (Snapshot snapshot : waiting.subList(scoring.size(), waiting.size())) {
+            scoring.add(workspace.ledger().get(Account.METRICS, () -> scorer.begin(trial, snapshot)));
+        }
+    }
+
     private void scoreWaiting() {
+        beginScoring();
         waiting.forEach(snapshot -> shelf.keepImages(trial, snapshot));
-        checkpoints.addAll(workspace.ledger().get(Account.METRICS, () -> scorer.score(trial, waiting)));
+        workspace.ledger().run(Account.METRICS, () -> scoring.forEach(task -> checkpoints.add(task.join())));
+        scoring.clear();
         waiting.clear();
     }
 
@@ -117,7 +132,7 @@ final class TrialRun {
         }
         if (!checkpoints.isEmpty() && checkpoints.getLast().step() == run.steps()) {
             previousStep = run.steps();
-            previous = run.layers().color();
+            previous = run.color();
         }
     }
 }

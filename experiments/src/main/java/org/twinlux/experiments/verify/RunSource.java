@@ -51,14 +51,14 @@ public final class RunSource implements Source, AutoCloseable {
 
     private Image last() {
         run.advance(steps);
-        return run.layers().color();
+        return run.color();
     }
 
     private Image meanOfFrames() {
         PixelMoments frames = new PixelMoments(film.width(), film.height());
         for (int frame = 0; frame < steps; frame++) {
             run.advance(1);
-            frames.add(run.layers().color());
+            frames.add(run.color());
         }
         return frames.mean();
     }

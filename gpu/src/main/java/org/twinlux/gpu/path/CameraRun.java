@@ -32,6 +32,11 @@ public abstract class CameraRun extends PathRun {
     }
 
     @Override
+    protected final PixelSums colorSums() {
+        return slots.readColor(steps());
+    }
+
+    @Override
     protected final void clear() {
         slots.buffer.clear();
     }

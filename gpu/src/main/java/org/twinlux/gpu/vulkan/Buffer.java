@@ -7,6 +7,7 @@ import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.ObjLongConsumer;
 import org.twinlux.core.MachineException;
 import org.twinlux.gpu.vulkan.Allocation.Place;
 
@@ -127,13 +128,18 @@ public final class Buffer implements AutoCloseable {
 
     /** Fills the whole target. */
     public void read(long offset, MemorySegment target) {
-        Objects.checkFromIndexSize(offset, target.byteSize(), size);
+        inspect(offset, target.byteSize(), (piece, at) -> target.asSlice(at).copyFrom(piece));
+    }
+
+    /** Shows so many bytes to a reader with no copy on the heap, piece by piece. Each is valid only during its call. */
+    public void inspect(long offset, long bytes, ObjLongConsumer<MemorySegment> reader) {
+        Objects.checkFromIndexSize(offset, bytes, size);
         lifetime.use(() -> {
             MemorySegment mapped = allocation.mapped();
             if (mapped != null) {
-                target.copyFrom(mapped.asSlice(offset, target.byteSize()));
+                reader.accept(mapped.asSlice(offset, bytes), 0);
             } else {
-                device.staging.download(allocation.handle(), offset, target);
+                device.staging.download(allocation.handle(), offset, bytes, reader);
             }
         });
     }

@@ -6,6 +6,7 @@ import static org.lwjgl.vulkan.VK10.vkCmdUpdateBuffer;
 
 import java.lang.foreign.MemorySegment;
 import java.util.Objects;
+import java.util.function.ObjLongConsumer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkBufferCopy;
 import org.lwjgl.vulkan.VkDevice;
@@ -43,11 +44,12 @@ final class Staging {
         }
     }
 
-    void download(long source, long offset, MemorySegment target) {
-        for (long done = 0; done < target.byteSize(); done += BYTES) {
-            long size = Math.min(BYTES, target.byteSize() - done);
+    /** The reader gets each piece and its place among the bytes. */
+    void download(long source, long offset, long bytes, ObjLongConsumer<MemorySegment> reader) {
+        for (long done = 0; done < bytes; done += BYTES) {
+            long size = Math.min(BYTES, bytes - done);
             copy(source, offset + done, buffer, 0, size);
-            MemorySegment.copy(mapped, 0, target, done, size);
+            reader.accept(mapped.asSlice(0, size), done);
         }
     }
 
