@@ -205,13 +205,13 @@ public final class Bsdf {
         scatter.wi.set(frame.toLocal(towardsLight.get()));
         scatter.clear();
         lobe.evaluate(scatter);
-        weigh(shadowing(towardsLight));
+        rescale(shadowing(towardsLight));
     }
 
     /** Sets {@link #direction}, {@link #value} and the density, unless the sample is lost. */
     public boolean sample(float u, float v, float choice) {
         float weight = sampleLobe(u, v, choice);
-        weigh(weight * shadowing(direction));
+        rescale(weight * shadowing(direction));
         return weight > 0;
     }
 
@@ -237,7 +237,7 @@ public final class Bsdf {
         float shading = Math.abs(scatter.wo.z) / (Math.abs(scatter.wi.z) + GRAZING);
         float guess = perturbed ? perturbation.guessWeight(direction) : 1;
         // Flux, unlike radiance, is not concentrated by refraction.
-        weigh(weight * Floats.square(scatter.eta) * geometric * shading * guess * shadowing(light));
+        rescale(weight * Floats.square(scatter.eta) * geometric * shading * guess * shadowing(light));
         return weight > 0;
     }
 
@@ -250,17 +250,11 @@ public final class Bsdf {
         Vec3 world = frame.toWorld(scatter.wi.get());
         direction.set(world.times(1.5f - 0.5f * world.lengthSquared()));
         if (event != Lobe.Event.SPREAD) {
-            return event == Lobe.Event.FAILED ? 0 : 1;
+            return event == Lobe.Event.SPECULAR ? 1 : 0;
         }
         scatter.clear();
         lobe.evaluate(scatter);
         return scatter.pdf > Float.MIN_NORMAL ? 1 / scatter.pdf : 0;
-    }
-
-    private void weigh(float weight) {
-        if (weight != 1) {
-            rescale(weight);
-        }
     }
 
     private float shadowing(Var3 towardsLight) {

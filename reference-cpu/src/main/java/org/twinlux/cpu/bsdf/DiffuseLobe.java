@@ -34,10 +34,7 @@ final class DiffuseLobe implements Lobe {
     @Override
     public Event sample(Scatter s, float u, float v, float choice) {
         s.wi.set(Warps.cosineHemisphere(u, v));
-        s.pdf = s.wi.z * Floats.INV_PI;
-        s.value.set(reflectance.get());
-        s.diffuse.set(reflectance.get());
-        return Event.WEIGHED;
+        return Event.SPREAD;
     }
 
     @Override

@@ -8,9 +8,7 @@ sealed interface Lobe permits DiffuseLobe, ConductorLobe, DielectricLobe, Plasti
         FAILED,
         /** A direction of finite density: {@link #evaluate} gives its value. */
         SPREAD,
-        SPECULAR,
-        /** As {@link #SPREAD}, but the density is set already, and the value is divided by it. */
-        WEIGHED
+        SPECULAR
     }
 
     /** Whether all of it is specular, so that {@link #evaluate} is always zero. */

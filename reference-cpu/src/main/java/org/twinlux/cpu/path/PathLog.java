@@ -5,13 +5,12 @@ import org.twinlux.core.math.Var3;
 import org.twinlux.core.path.PathEntry;
 import org.twinlux.cpu.bsdf.Bsdf;
 import org.twinlux.cpu.light.LightSample;
-import org.twinlux.cpu.light.Lights;
 import org.twinlux.cpu.surface.Surface;
 import org.twinlux.cpu.trace.Hit;
 
 /** Takes down a path as {@link PathEntry} records, for a replay. While rendering it is off, and costs one branch a call. */
 final class PathLog {
-    private final boolean on;
+    final boolean on;
     private final IntStream.Builder words = IntStream.builder();
 
     PathLog(boolean on) {
@@ -54,10 +53,8 @@ final class PathLog {
         }
     }
 
-    void lightSample(Lights lights, Bsdf bsdf, float bouncePdf, float weight) {
+    void lightSample(LightSample light, Bsdf bsdf, float bouncePdf, float weight) {
         if (on) {
-            lights.read();
-            LightSample light = lights.sample;
             add(PathEntry.LIGHT, light.light, 0, 0);
             add(PathEntry.LIGHT_DIRECTION, light.direction);
             add(PathEntry.LIGHT_RADIANCE, light.radiance);

@@ -246,9 +246,10 @@ public final class PathTracer {
         }
         LightSample light = lights.sample;
         bsdf.evaluate(light.direction);
-        float bouncePdf = guide == null ? bsdf.pdf() : guide.density(bsdf, light.direction);
-        float weight = (light.delta || !bounces ? 1 : lightWeight(light.pdf, bouncePdf)) / boost;
-        log.lightSample(lights, bsdf, bouncePdf, weight);
+        if (log.on) {
+            lights.read();
+            log.lightSample(light, bsdf, bouncePdf(light), lightWeight(light, bounces) / boost);
+        }
         if (bsdf.value.get().times(light.radiance.get()).abs().sum() == 0) {
             return false;
         }
@@ -257,7 +258,7 @@ public final class PathTracer {
         log.add(PathEntry.VISIBLE, visible ? 1 : 0);
         if (visible) {
             lights.read();
-            path.incident.set(light.radiance.get().times(weight / light.pdf));
+            path.incident.set(light.radiance.get().times(lightWeight(light, bounces) / boost / light.pdf));
         }
         return visible;
     }
@@ -323,8 +324,13 @@ public final class PathTracer {
     }
 
     /** With {@code direct=bsdf}, only delta lights are ever picked, so neither weight is asked for. */
-    private float lightWeight(float lightPdf, float bsdfPdf) {
-        return parameters.direct() == PathParameters.Direct.LIGHT ? 1 : heuristic(lightPdf, bsdfPdf);
+    private float lightWeight(LightSample light, boolean bounces) {
+        boolean alone = light.delta || !bounces || parameters.direct() == PathParameters.Direct.LIGHT;
+        return alone ? 1 : heuristic(light.pdf, bouncePdf(light));
+    }
+
+    private float bouncePdf(LightSample light) {
+        return guide == null ? bsdf.pdf() : guide.density(bsdf, light.direction);
     }
 
     private float bsdfWeight(float bsdfPdf, float lightPdf) {

@@ -94,12 +94,9 @@ public final class Tracer {
             }
             int at = WideBvh.LEAF_ROWS * (~link >> WideBvh.COUNT_BITS);
             int count = (~link & ((1 << WideBvh.COUNT_BITS) - 1)) + 1;
-            for (int lanes = triangles.meet(leaves, at, count, hit.t); lanes != 0; lanes &= lanes - 1) {
+            for (int lanes = triangles.meet(leaves, at, count, skipped, hit.t); lanes != 0; lanes &= lanes - 1) {
                 int lane = Integer.numberOfTrailingZeros(lanes);
                 int word = leaves[at + WideBvh.WORD_ROW * count + lane];
-                if (word >> 1 == skipped) {
-                    continue;
-                }
                 if (anyOpaque) {
                     if (blocks((word & 1) != 0)) {
                         return true;

@@ -1,14 +1,17 @@
 package org.twinlux.cpu.trace;
 
+import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.GE;
 import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.LE;
+import static jdk.incubator.vector.VectorOperators.NE;
 import static org.twinlux.cpu.trace.Lanes.FLOATS;
 import static org.twinlux.cpu.trace.Lanes.all;
 import static org.twinlux.cpu.trace.Lanes.fma;
 import static org.twinlux.cpu.trace.Lanes.load;
 
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorMask;
 import org.twinlux.core.math.Vec3;
 
@@ -59,8 +62,8 @@ final class TriangleTest {
         return (Float.floatToRawIntBits(component) & 0x7ffffffc) | axis;
     }
 
-    /** A bit for each of the triangles at {@code at} that the ray meets up to {@code tMax}. */
-    int meet(int[] leaves, int at, int count, float tMax) {
+    /** A bit for each of the triangles at {@code at} that the ray meets up to {@code tMax}, but for the skipped one. */
+    int meet(int[] leaves, int at, int count, int skipped, float tMax) {
         int x = at + kx * count;
         int y = at + ky * count;
         int z = at + kz * count;
@@ -78,7 +81,9 @@ final class TriangleTest {
         FloatVector w = bx.mul(ay).sub(by.mul(ax));
         VectorMask<Float> left = u.compare(GE, 0f).and(v.compare(GE, 0f)).and(w.compare(GE, 0f));
         VectorMask<Float> right = u.compare(LE, 0f).and(v.compare(LE, 0f)).and(w.compare(LE, 0f));
-        int inside = (int) left.or(right).toLong() & ((1 << count) - 1);
+        IntVector ids = IntVector.fromArray(Lanes.INTS, leaves, at + WideBvh.WORD_ROW * count)
+                .lanewise(ASHR, 1);
+        int inside = (int) (left.or(right).toLong() & ids.compare(NE, skipped).toLong()) & ((1 << count) - 1);
         if (inside == 0) {
             return 0;
         }

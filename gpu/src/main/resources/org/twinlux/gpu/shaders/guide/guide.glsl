@@ -30,7 +30,7 @@ struct GuideCell {
     float radiance;
     float padding[2];
     vec4 boosts; // one for each group of lights
-    GuideLobe lobes[GUIDE_MAX_LOBES];
+    vec4 lobes[3 * GUIDE_MAX_LOBES];
 };
 
 layout(buffer_reference, scalar, buffer_reference_align = 16) readonly buffer GuideTables {
@@ -39,6 +39,16 @@ layout(buffer_reference, scalar, buffer_reference_align = 16) readonly buffer Gu
 };
 
 #define guideCell(cell) GuideTables(guideTables).cells[cell]
+
+// Component k's lobe. Whole vectors are read, since each lane is in another cell and every load counts.
+GuideLobe lobeOf(int cell, int k) {
+    Vec4s rows = Vec4s(guideTables);
+    int at = GUIDE_MAX_CELLS + (GUIDE_CELL_STRIDE * cell + GUIDE_CELL_LOBES + GUIDE_LOBE_STRIDE * (k - 1)) / 4;
+    vec4 a = rows.at[at];
+    vec4 b = rows.at[at + 1];
+    vec4 c = rows.at[at + 2];
+    return GuideLobe(a.xyz, a.w, b.xyz, b.w, c.xyz, c.w);
+}
 
 // The vertex that was prepared last.
 struct Guide {
@@ -112,7 +122,7 @@ void prepareGuide(vec3 at, Bsdf bsdf, vec3 incoming) {
     float total = guideCell(guide.cell).bsdfWeight;
     for (int k = 1; k <= GUIDE_MAX_LOBES; k++) {
         // A lobe's weight is multiplied by pi times the BSDF's density, roughly averaged over the lobe.
-        GuideLobe lobe = guideCell(guide.cell).lobes[k - 1];
+        GuideLobe lobe = lobeOf(guide.cell, k);
         vec3 span = lobe.mean - at;
         float inverse = inversesqrt(dot(span, span) + lobe.size2);
         float size = sqrt(lobe.size2) * inverse;
@@ -174,8 +184,10 @@ float guidedDensity(Bsdf bsdf, vec3 towards, float own) {
     guide.parts[0] = guide.shares[0] * own;
     float total = guide.parts[0];
     for (int k = 1; k <= GUIDE_MAX_LOBES; k++) {
-        float density = viewLobe(guideCell(guide.cell).lobes[k - 1], guide.position, towards).density;
-        guide.parts[k] = guide.shares[k] > 0.0 ? guide.shares[k] * density : 0.0;
+        guide.parts[k] = 0.0;
+        if (guide.shares[k] > 0.0) {
+            guide.parts[k] = guide.shares[k] * viewLobe(lobeOf(guide.cell, k), guide.position, towards).density;
+        }
         total += guide.parts[k];
     }
     return total;
@@ -199,7 +211,7 @@ bool sampleGuided(Bsdf bsdf, vec2 u, uint bits, out Scatter s, out float pdf) {
     pdf = 0.0;
     if (guide.drawn > 0) {
         vec4 numbers = vec4(u, unit(deriveBits(bits, 0)), unit(deriveBits(bits, 1)));
-        vec3 direction = sampleGuideLobe(guideCell(guide.cell).lobes[guide.drawn - 1], guide.position, numbers);
+        vec3 direction = sampleGuideLobe(lobeOf(guide.cell, guide.drawn), guide.position, numbers);
         direction *= signOf(dot(direction, bsdf.frame[2]));
         s = evaluateBsdf(bsdf, direction);
         s.wi = direction;

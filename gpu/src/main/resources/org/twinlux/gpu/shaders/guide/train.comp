@@ -25,7 +25,7 @@ void addShare(int index, float share) {
 }
 
 void tallyShape(Bounce bounce, int own, float weight) {
-    LobeView line = viewLobe(guideCell(bounce.cell).lobes[bounce.component - 1], bounce.position, bounce.direction);
+    LobeView line = viewLobe(lobeOf(bounce.cell, bounce.component), bounce.position, bounce.direction);
     float inverse2 = 1.0 / dot(line.along, line.along);
     float nearest = dot(line.along, line.mean) * inverse2;
     // The likeliest distance along the line, on the side of the lobe's mean.

@@ -1,8 +1,8 @@
 // Asks the driver's tree which triangles a ray may meet; it holds them a little enlarged. Edges, distances, ties and
 // skipped triangles are settled here, so that a hit is the same as in our own tree.
 #extension GL_EXT_ray_query : require
+#include "trace/leaf_test.glsl"
 #include "trace/node_walk.glsl"
-#include "trace/triangle_test.glsl"
 
 // The driver's distances may differ from ours by this share of the ray's own size.
 const float QUERY_SLACK = 1.0 / 65536.0;
@@ -13,7 +13,6 @@ float slackAt(Ray ray, float t) {
 
 // Goes over all the triangles between two distances, and returns what is in the way as castTriangles does.
 int meetAll(uvec3 tree, Ray ray, vec2 span, int placement, bool anyOpaque, Hit passed, inout Hit hit) {
-    int skipped = ray.fromPlacement == placement ? ray.fromTriangle : -1;
     int found = CLEAR;
     Shear shear = aimShear(ray.direction);
     rayQueryEXT query;
@@ -21,19 +20,7 @@ int meetAll(uvec3 tree, Ray ray, vec2 span, int placement, bool anyOpaque, Hit p
         query, accelerationStructureEXT(tree.xy), gl_RayFlagsNoOpaqueEXT, 0xffu, ray.origin, span.x, ray.direction, span.y);
     while (found != BLOCKED && rayQueryProceedEXT(query)) {
         int at = 4 * (int(tree.z) + rayQueryGetIntersectionPrimitiveIndexEXT(query, false));
-        vec4 corner = scene.leaves.at[at];
-        int word = floatBitsToInt(corner.w);
-        vec2 barycentrics;
-        if (word >> 1 == skipped
-            || !meetTriangle(ray, shear, corner.xyz, scene.leaves.at[at + 1].xyz, scene.leaves.at[at + 2].xyz, barycentrics)) {
-            continue;
-        }
-        float t = planeDistance(ray, corner.xyz, scene.leaves.at[at + 3].xyz);
-        if (!anyOpaque) {
-            offer(Hit(t, placement, word >> 1, vec3(barycentrics, 0.0)), passed, hit);
-        } else if (t > 0.0 && t <= hit.t) {
-            found = hasPart(PART_MASKED) && (word & 1) != 0 ? MASKED : BLOCKED;
-        }
+        found = max(found, meetLeaf(at, ray, shear, placement, anyOpaque, passed, hit));
     }
     return found;
 }
