@@ -242,7 +242,8 @@ final class Findings {
                 "Bias, not noise, makes up {} at the end.",
                 Sentence.list(
                         biased,
-                        entry -> Sentence.of("{} of the error of {}", Words.percent(biasShare(entry)), entry))));
+                        entry -> Sentence.of(
+                                "{} of the squared pixel error of {}", Words.percent(biasShare(entry)), entry))));
     }
 
     private static double biasShare(Entry entry) {

@@ -19,7 +19,7 @@ groups:
       view + cache: {}
       view + coarse cache: {cache-resolution: 0.25}
   others:
-    budget: {time: 500ms}
+    budget: {time: 250ms}
     set: {caches: false}
     variants:
       view: {}

@@ -3,7 +3,7 @@ scenes: [svgf-albedo, svgf-still, svgf-occluder, svgf-pan, svgf-lights, svgf-rod
          svgf-firefly, svgf-cut]
 size: 320x180
 method: realtime
-seeds: 4
+seeds: 3
 reference: {max-spp: 4096}
 metrics: [relmse, ssim]
 # Flicker needs neighbouring frames. Each scene runs for as long as its animation.

@@ -76,7 +76,7 @@ class StudyBiasTest extends CommandTest {
         assertThat(number(bias, "high")).isLessThan(number(row("max-depth=-1", "variance"), "value") / 4);
         Map<String, String> path = csv("summary.csv").getFirst();
         assertThat(-1.0).isBetween(number(path, "slope_low"), number(path, "slope_high"));
-        assertThat(outcome.out()).contains("of the error of 'max-depth=2' at the end");
+        assertThat(outcome.out()).contains("of the squared pixel error of 'max-depth=2' at the end");
     }
 
     /** After 64 steps the bias is 0.005, and the noise of 8 replicates has nearly as much power. */

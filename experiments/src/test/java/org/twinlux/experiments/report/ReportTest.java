@@ -75,7 +75,7 @@ class ReportTest {
         assertThat(words)
                 .contains(
                         "'cache=true (cpu)' has less error than 'cache=false (cpu)' until ",
-                        "Bias, not noise, makes up 98% of the error of 'cache=true (cpu)' at the end.",
+                        "Bias, not noise, makes up 98% of the squared pixel error of 'cache=true (cpu)' at the end.",
                         "No significant difference from the baseline, 'cache=false (gpu)': '=1+1");
     }
 
