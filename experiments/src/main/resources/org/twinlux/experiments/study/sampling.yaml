@@ -1,4 +1,4 @@
-description: The path tracer's defaults against other direct-light strategies, no roulette and independent numbers
+description: The path tracer's defaults against other direct-light strategies, no roulette and other samplers
 scenes: [room, plates, materials]
 size: 320x180
 set: {max-depth: 9}
@@ -8,6 +8,7 @@ variants:
   direct=light: {direct: light}
   direct=bsdf: {direct: bsdf}
   roulette=false: {roulette: false}
+  sampler=sobol: {sampler: sobol}
   sampler=independent: {sampler: independent}
 seeds: 8
 budget: {spp: 64}
