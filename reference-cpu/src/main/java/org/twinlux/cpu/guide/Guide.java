@@ -46,10 +46,10 @@ public final class Guide {
     private final LobePlanes planes;
 
     /** In proportion to these, the components draw bounces. */
-    private final float[] weights = new float[MAX_LOBES + 1];
+    private final float[] weights = new float[LobePlanes.PLACES];
 
     /** Each component's weight times its last density. */
-    private final float[] parts = new float[MAX_LOBES + 1];
+    private final float[] parts = new float[LobePlanes.PLACES];
 
     private final Var3 direction = new Var3();
     private final float[] coordinates = new float[3];

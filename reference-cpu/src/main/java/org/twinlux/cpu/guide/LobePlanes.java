@@ -23,8 +23,11 @@ import org.twinlux.core.math.Var3;
  * In the arrays that its methods fill, lobe k - 1 has the place k.
  */
 public final class LobePlanes {
-    private static final VectorSpecies<Float> FLOATS =
-            FloatVector.SPECIES_PREFERRED.length() > 8 ? FloatVector.SPECIES_256 : FloatVector.SPECIES_PREFERRED;
+    private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
+
+    /** The length of those arrays. A vector may be longer than a cell's lobes, and then fills the rest with nonsense. */
+    static final int PLACES = 1 + Math.max(FLOATS.length(), MAX_LOBES);
+
 
     private static final int STRIDE = LOBE_STRIDE * MAX_LOBES;
 
@@ -34,7 +37,7 @@ public final class LobePlanes {
 
     public LobePlanes(GuideField field) {
         this.field = field;
-        planes = new float[STRIDE * field.cellCount()];
+        planes = new float[STRIDE * field.cellCount() + FLOATS.length()];
         for (int cell = 0; cell < field.cellCount(); cell++) {
             for (int k = 0; k < MAX_LOBES; k++) {
                 boolean present = k < field.cells()[CELL_STRIDE * cell + CELL_LOBE_COUNT];

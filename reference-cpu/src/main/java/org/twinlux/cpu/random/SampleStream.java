@@ -1,5 +1,6 @@
 package org.twinlux.cpu.random;
 
+import java.util.Arrays;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.REVERSE;
 import static jdk.incubator.vector.VectorOperators.XOR;
@@ -19,24 +20,27 @@ import org.twinlux.core.path.PathParameters.Sampler;
  * Sobol's sequence, with its own Owen scramble and its own order of points (Burley 2020).
  */
 public final class SampleStream {
-    private static final VectorSpecies<Integer> INTS =
-            IntVector.SPECIES_PREFERRED.length() >= BLOCK ? IntVector.SPECIES_256 : IntVector.SPECIES_128;
+    private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
+
+    /** Lanes beyond a block go to waste, since a second species in one JVM makes the JIT box vectors of both. */
+    private static final int LANES = Math.max(INTS.length(), BLOCK);
+
 
     private static final int GOLDEN = 0x9e3779b9;
     private static final int ORDER = 0x68bc21eb;
     private static final int MASKS = 0x2545f491;
 
     private static final int[] SLOT_STEPS =
-            IntStream.range(0, BLOCK).map(slot -> GOLDEN * slot).toArray();
+            IntStream.range(0, LANES).map(slot -> GOLDEN * slot).toArray();
     private static final int[] PAIR_STEPS =
-            IntStream.range(0, BLOCK).map(slot -> GOLDEN * (slot | 1)).toArray();
+            IntStream.range(0, LANES).map(slot -> GOLDEN * (slot | 1)).toArray();
     private static final int[] ODD_SLOTS =
-            IntStream.range(0, BLOCK).map(slot -> -(slot & 1)).toArray();
+            IntStream.range(0, LANES).map(slot -> -(slot & 1)).toArray();
 
-    private static final int[] GENERATORS = Lattice.generators();
+    private static final int[] GENERATORS = Arrays.copyOf(Lattice.generators(), BLOCK * Lattice.BLOCKS + LANES);
 
     private final Sampler sampler;
-    private final int[] bits = new int[BLOCK];
+    private final int[] bits = new int[LANES];
     private int key;
     private int sample;
     private int reversedSample;

@@ -96,7 +96,7 @@ public final class Tracer {
             int count = (~link & ((1 << WideBvh.COUNT_BITS) - 1)) + 1;
             for (int lanes = triangles.meet(leaves, at, count, skipped, hit.t); lanes != 0; lanes &= lanes - 1) {
                 int lane = Integer.numberOfTrailingZeros(lanes);
-                int word = leaves[at + WideBvh.WORD_ROW * count + lane];
+                int word = leaves[at + WideBvh.WORD_ROW * count + lane] - WideBvh.WORD_MARK;
                 if (anyOpaque) {
                     if (blocks((word & 1) != 0)) {
                         return true;

@@ -25,6 +25,9 @@ record WideBvh(int root, int[] nodes, int[] leaves) {
     static final int LEAF_ROWS = 13;
     static final int COUNT_BITS = 4;
 
+    /** Spare lanes read words as floats. Without this bit those are subnormal, which halves the speed of Intel's cores. */
+    static final int WORD_MARK = 1 << 30;
+
     static WideBvh ofTriangles(Bvh tree, TriangleTable triangles) {
         // The last row is read a whole vector long.
         int[] leaves = new int[LEAF_ROWS * tree.primitives().length + Lanes.FLOATS.length()];
@@ -65,7 +68,7 @@ record WideBvh(int root, int[] nodes, int[] leaves) {
                 store(position, leaves, column + 3 * corner * ids.length, ids.length);
             }
             store(triangles.plane(ids[lane]), leaves, column + NORMAL_ROW * ids.length, ids.length);
-            leaves[column + WORD_ROW * ids.length] = triangles.leafWord(ids[lane]);
+            leaves[column + WORD_ROW * ids.length] = WORD_MARK | triangles.leafWord(ids[lane]);
         }
     }
 
