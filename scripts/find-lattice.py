@@ -8,11 +8,12 @@ and no pair may resonate at low frequencies.
 import numpy as np
 
 LOW, HIGH = 12, 24
+# Of several scales for the weights, this one gave the least error on the scenes room, plates, lights and layered.
+SCALE = .6
 # Block, slot and weight, as in Dimensions.java.
-ORDER = [(1, 2, .9), (1, 3, .9), (0, 0, .25), (0, 1, .25), (2, 2, .6), (2, 3, .6), (1, 4, .5), (1, 0, .3), (1, 1, .3),
-         (2, 4, .4), (1, 5, .3), (2, 0, .15), (2, 1, .15), (3, 2, .25), (3, 3, .25), (2, 5, .15), (2, 6, .15),
-         (3, 6, .15), (1, 6, .1), (3, 4, .1), (3, 0, .05), (3, 1, .05), (3, 5, .05), (0, 2, .05), (0, 3, .05),
-         (1, 7, .05), (2, 7, .02), (3, 7, .02), (0, 4, .01), (0, 5, .01), (0, 6, .01), (0, 7, .01)]
+ORDER = [(1, 2, .9), (1, 3, .9), (2, 2, .6), (2, 3, .6), (1, 4, .5), (1, 0, .3), (1, 1, .3), (2, 4, .4), (1, 5, .3),
+         (2, 0, .15), (2, 1, .15), (3, 2, .25), (3, 3, .25), (2, 5, .15), (2, 6, .15), (3, 6, .15), (1, 6, .1),
+         (3, 4, .1), (3, 0, .05), (3, 1, .05), (3, 5, .05), (1, 7, .05), (2, 7, .02), (3, 7, .02)]
 
 size = 1 << LOW
 candidates = np.arange(1, size // 2, 2)
@@ -52,14 +53,14 @@ for block, slot, weight in ORDER:
     partner = (block, slot ^ 1) if slot < 4 else None
     score = log_error(product)
     if partner in chosen:
-        score += .7 * log_error(1 + kernel[chosen[partner] % size // 2])
+        score += .3 * log_error(1 + kernel[chosen[partner] % size // 2])
     score[barred.reshape(-1, size).all(0)[candidates]] = np.inf
     best = int(score.argmin()) if chosen else 0
     longer = candidates[best] + size * np.arange(1 << (HIGH - LOW))
     longer = longer[~barred[longer % barred.size]]
     cost = sum((10 if key == partner else weights[key]) * crowding(longer, z) for key, z in chosen.items())
-    chosen[block, slot], weights[block, slot] = int(longer[np.argmin(cost)]), weight
+    chosen[block, slot], weights[block, slot] = int(longer[np.argmin(cost)]), SCALE * weight
     barred |= resonates(chosen[block, slot])
-    product *= 1 + weight * kernel[best]
-for block in range(4):
+    product *= 1 + SCALE * weight * kernel[best]
+for block in (1, 2, 3):
     print(', '.join(str(chosen[block, slot]) for slot in range(8)) + ',')

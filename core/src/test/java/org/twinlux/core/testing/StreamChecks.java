@@ -93,7 +93,7 @@ public abstract class StreamChecks {
     @ValueSource(ints = {4, 8, 12, 16, 20})
     void theLatticesPairsKeepTheirPointsApart(int m) {
         int[] z = Lattice.generators();
-        for (int pair : new int[] {0, BLOCK, BLOCK + 2, 2 * BLOCK, 2 * BLOCK + 2, 3 * BLOCK + 2}) {
+        for (int pair : new int[] {0, 2, BLOCK, BLOCK + 2, 2 * BLOCK + 2}) {
             double least = IntStream.range(1, 1 << m)
                     .map(i -> i << (32 - m))
                     .mapToDouble(x -> Math.hypot(x * z[pair], x * z[pair + 1]) * 0x1p-32)
@@ -153,9 +153,9 @@ public abstract class StreamChecks {
     private static int bits(Sampler sampler, Draw draw, int slot) {
         int dimension = BLOCK * draw.block() + slot;
         int scramble = hash(dimension * GOLDEN + key(draw));
-        if (sampler == Sampler.LATTICE) {
+        if (sampler == Sampler.LATTICE && draw.block() > 0) {
             int[] z = Lattice.generators();
-            int generator = dimension < z.length ? z[dimension] : z[BLOCK + slot] * (hash(draw.block()) | 1);
+            int generator = draw.block() <= Lattice.BLOCKS ? z[dimension - BLOCK] : z[slot] * (hash(draw.block()) | 1);
             return Integer.reverse(draw.sample()) * generator + scramble;
         }
         if (sampler == Sampler.INDEPENDENT) {

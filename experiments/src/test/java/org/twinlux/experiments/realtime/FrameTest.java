@@ -36,8 +36,9 @@ class FrameTest {
         float[] frame = Frames.render(stage, 1, "samples=2 max-depth=4 roulette=false")
                 .color()
                 .values();
-        float[] paths =
-                Frames.PATH.render(stage, 2, "max-depth=4", "roulette=false").values();
+        float[] paths = Frames.PATH
+                .render(stage, 2, "max-depth=4", "roulette=false", "sampler=sobol")
+                .values();
         for (int i = 0; i < paths.length; i++) {
             assertThat(frame[i]).as("value %d", i).isCloseTo(paths[i], within(1e-5f + 1e-4f * paths[i]));
         }

@@ -114,7 +114,7 @@ class SwitchesTest {
     @Test
     void theVarianceLayerIsThatOfOneSample() {
         Stage quarterLit = new Stage().camera(D3.UP, D3.ZERO, 40).lamp(Mesh.RECTANGLE, at(1, 1, 0, 1), 2);
-        Layers layers = twin.render(Twin.job(quarterLit.compile()), 16, "max-depth=1", "sampler=sobol");
+        Layers layers = twin.render(Twin.job(quarterLit.compile()), 16, "max-depth=1");
         assertThat(layers.color().get(0, 0, 0)).isEqualTo(0.5f);
         assertThat(layers.layer("variance").get(0, 0, 0)).isEqualTo((4 * 1.5f * 1.5f + 12 * 0.5f * 0.5f) / 15);
     }

@@ -28,7 +28,6 @@ public final class LobePlanes {
     /** The length of those arrays. A vector may be longer than a cell's lobes, and then fills the rest with nonsense. */
     static final int PLACES = 1 + Math.max(FLOATS.length(), MAX_LOBES);
 
-
     private static final int STRIDE = LOBE_STRIDE * MAX_LOBES;
 
     final GuideField field;

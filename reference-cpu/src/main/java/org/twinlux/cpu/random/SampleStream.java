@@ -1,11 +1,11 @@
 package org.twinlux.cpu.random;
 
-import java.util.Arrays;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.REVERSE;
 import static jdk.incubator.vector.VectorOperators.XOR;
 import static org.twinlux.core.path.Dimensions.BLOCK;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorSpecies;
@@ -24,7 +24,6 @@ public final class SampleStream {
 
     /** Lanes beyond a block go to waste, since a second species in one JVM makes the JIT box vectors of both. */
     private static final int LANES = Math.max(INTS.length(), BLOCK);
-
 
     private static final int GOLDEN = 0x9e3779b9;
     private static final int ORDER = 0x68bc21eb;
@@ -58,9 +57,9 @@ public final class SampleStream {
     /** Makes a block's numbers the current ones. */
     public void draw(int block) {
         for (int slot = 0; slot < BLOCK; slot += INTS.length()) {
-            if (sampler == Sampler.LATTICE) {
+            if (sampler == Sampler.LATTICE && block > 0) {
                 fillLattice(block, slot);
-            } else if (sampler == Sampler.SOBOL) {
+            } else if (sampler != Sampler.INDEPENDENT) {
                 fillSobol(BLOCK * block, slot);
             } else {
                 fillIndependent(BLOCK * block, slot);
@@ -69,8 +68,8 @@ public final class SampleStream {
     }
 
     private void fillLattice(int block, int slot) {
-        boolean listed = block < Lattice.BLOCKS;
-        IntVector.fromArray(INTS, GENERATORS, BLOCK * (listed ? block : 1) + slot)
+        boolean listed = block <= Lattice.BLOCKS;
+        IntVector.fromArray(INTS, GENERATORS, BLOCK * (listed ? block - 1 : 0) + slot)
                 .mul(listed ? reversedSample : reversedSample * (mix(block) | 1))
                 .add(hashDimensions(SLOT_STEPS, slot, key + GOLDEN * (BLOCK * block)))
                 .intoArray(bits, slot);

@@ -41,14 +41,16 @@ uint randomBits(SampleStream stream, int block, int slot) {
     uint first = uint(DIM_BLOCK * block) * GOLDEN;
     uint scramble = mixBits(first + uint(slot) * GOLDEN + stream.key);
 #if SAMPLER == SAMPLER_LATTICE
-    // A choice among constants, since each lane may be at another block.
-    const uint z[] = uint[](LATTICE);
-    uint generator = block == 0 ? z[slot]
-        : block == 2 ? z[2 * DIM_BLOCK + slot]
-        : block == 3 ? z[3 * DIM_BLOCK + slot]
-        : z[DIM_BLOCK + slot] * (block == 1 ? 1u : mixBits(uint(block)) | 1u);
-    return bitfieldReverse(stream.index) * generator + scramble;
-#elif SAMPLER == SAMPLER_SOBOL
+    if (block > 0) {
+        // A choice among constants, since each lane may be at another block.
+        const uint z[] = uint[](LATTICE);
+        uint generator = block == 2 ? z[DIM_BLOCK + slot]
+            : block == 3 ? z[2 * DIM_BLOCK + slot]
+            : z[slot] * (block == 1 ? 1u : mixBits(uint(block)) | 1u);
+        return bitfieldReverse(stream.index) * generator + scramble;
+    }
+#endif
+#if SAMPLER != SAMPLER_INDEPENDENT
     uint order = mixBits(first + uint(slot | 1) * GOLDEN + (stream.key ^ 0x68bc21ebu));
     uint index = bitfieldReverse(permute(bitfieldReverse(stream.index), order));
     return bitfieldReverse(permute((slot & 1) == 0 ? index : pascal(index), scramble));
