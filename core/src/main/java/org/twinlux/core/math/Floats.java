@@ -21,10 +21,10 @@ public final class Floats {
                     .getValue());
 
     /** Adding this leaves a float no bits for a fraction. */
-    static final float ROUNDER = 0x1.8p23f;
+    public static final float ROUNDER = 0x1.8p23f;
 
-    private static final float LN_2 = (float) Math.log(2);
-    private static final float LN_2_REST = (float) (Math.log(2) - LN_2);
+    public static final float LN_2 = (float) Math.log(2);
+    public static final float LN_2_REST = (float) (Math.log(2) - LN_2);
 
     private Floats() {}
 
@@ -73,6 +73,15 @@ public final class Floats {
         float s = (mantissa - 1) / (mantissa + 1);
         float s2 = s * s;
         return fma(octaves, LN_2, s * fma(s2, fma(s2, fma(s2, 2 / 7f, 2 / 5f), 2 / 3f), 2));
+    }
+
+    /** The coefficients run from the constant term up. */
+    public static float polynomial(float x, float[] coefficients) {
+        float sum = coefficients[coefficients.length - 1];
+        for (int k = coefficients.length - 2; k >= 0; k--) {
+            sum = sum * x + coefficients[k];
+        }
+        return sum;
     }
 
     public static float floor(float x) {

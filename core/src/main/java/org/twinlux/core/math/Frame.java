@@ -3,7 +3,7 @@ package org.twinlux.core.math;
 /** A variable orthonormal basis, whose local z is the normal. It may be left-handed. */
 public final class Frame {
     /** Walls have n.z = 0 give or take rounding, so the basis changes branch a little away from there. */
-    private static final float SEAM = -0x1p-10f;
+    public static final float SEAM = -0x1p-10f;
 
     public final Var3 s = new Var3();
     public final Var3 t = new Var3();

@@ -1,14 +1,28 @@
 package org.twinlux.core.optics;
 
+import org.twinlux.core.math.Floats;
 import static org.twinlux.core.math.Floats.exp;
 import static org.twinlux.core.math.Floats.log;
 import static org.twinlux.core.math.Floats.sqrt;
 
 /** The slopes of a Beckmann surface of unit roughness, whose density along any axis is exp(-x^2) / sqrt(pi). */
 public final class GaussianSlopes {
-    private static final float INV_SQRT_PI = 0.5641896f;
-    private static final float LIMIT = 1 - 0x1p-22f;
-    private static final int MAX_ITERATIONS = 12;
+    public static final float INV_SQRT_PI = 0.5641896f;
+    public static final float LIMIT = 1 - 0x1p-22f;
+    public static final int MAX_ITERATIONS = 12;
+
+    /** Of the running sum, as a share of its total. */
+    public static final float TOLERANCE = 1e-5f;
+
+    /** Polynomials, from the constant term up. Not to be changed. */
+    @SuppressWarnings("MutablePublicArray") // the wide kernel reads them too
+    public static final float[] ERF = {0.2548296f, -0.28449672f, 1.4214138f, -1.4531521f, 1.0614054f};
+
+    @SuppressWarnings("MutablePublicArray")
+    public static final float[] INVERSE_ERF = {1.5014094f, 0.24664073f, -0.0041776816f, -0.001253725f, 0.00021858087f, -4.3915065e-06f, -3.5233877e-06f, 3.4327394e-07f, 2.8102264e-08f};
+
+    @SuppressWarnings("MutablePublicArray")
+    public static final float[] INVERSE_ERF_TAIL = {2.8329768f, 1.001674f, 0.0094388705f, -0.0076224613f, 0.0057395077f, -0.0036734284f, 0.0013493432f, 0.00010095056f, -0.00020021426f};
 
     private GaussianSlopes() {}
 
@@ -32,7 +46,7 @@ public final class GaussianSlopes {
         float x = inverseErf(b);
         for (int i = 0; i < MAX_ITERATIONS; i++) {
             float excess = cos * (1 + b) + sin * INV_SQRT_PI * gauss(x) - u * total;
-            if (Math.abs(excess) < 1e-5f * total) {
+            if (Math.abs(excess) < TOLERANCE * total) {
                 break;
             }
             if (excess > 0) {
@@ -56,7 +70,7 @@ public final class GaussianSlopes {
     /** For x of 0 or more, to 1.5e-7 (Abramowitz and Stegun 7.1.26). */
     static float erf(float x) {
         float t = 1 / (1 + 0.3275911f * x);
-        float series = 0.2548296f + t * (-0.28449672f + t * (1.4214138f + t * (-1.4531521f + t * 1.0614054f)));
+        float series = Floats.polynomial(t, ERF);
         return 1 - t * series * gauss(x < 8 ? x : 8);
     }
 
@@ -64,15 +78,6 @@ public final class GaussianSlopes {
     static float inverseErf(float y) {
         float x = y > LIMIT ? LIMIT : y < -LIMIT ? -LIMIT : y;
         float w = -log((1 - x) * (1 + x));
-        if (w < 5) {
-            w -= 2.5f;
-            float tail = -4.3915065e-06f + w * (-3.5233877e-06f + w * (3.4327394e-07f + w * 2.8102264e-08f));
-            float middle = -0.0041776816f + w * (-0.001253725f + w * (0.00021858087f + w * tail));
-            return x * (1.5014094f + w * (0.24664073f + w * middle));
-        }
-        w = sqrt(w) - 3;
-        float tail = -0.0036734284f + w * (0.0013493432f + w * (0.00010095056f + w * -0.00020021426f));
-        float middle = 0.0094388705f + w * (-0.0076224613f + w * (0.0057395077f + w * tail));
-        return x * (2.8329768f + w * (1.001674f + w * middle));
+        return x * (w < 5 ? Floats.polynomial(w - 2.5f, INVERSE_ERF) : Floats.polynomial(sqrt(w) - 3, INVERSE_ERF_TAIL));
     }
 }

@@ -16,7 +16,7 @@ import org.twinlux.cpu.surface.TextureReader;
  */
 public final class Bsdf {
     /** Added to cosines that are divided by. */
-    private static final float GRAZING = 1e-12f;
+    public static final float GRAZING = 1e-12f;
 
     /** The direction that {@link #sample} drew. */
     public final Var3 direction = new Var3();

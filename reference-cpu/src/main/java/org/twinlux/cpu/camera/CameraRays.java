@@ -1,5 +1,12 @@
 package org.twinlux.cpu.camera;
 
+import java.util.Arrays;
+import org.twinlux.cpu.rows.Rows;
+import org.twinlux.cpu.rows.Row;
+import org.twinlux.cpu.rows.Row3;
+import org.twinlux.cpu.random.SampleRows;
+import org.twinlux.cpu.trace.RayRows;
+import org.twinlux.cpu.rows.Functions;
 import org.twinlux.core.compile.View;
 import org.twinlux.core.math.Cdf;
 import org.twinlux.core.math.Var3;
@@ -30,6 +37,38 @@ public record CameraRays(View view) {
         ray.direction.set(world.times(1 / length));
         ray.tMax = (view.farClip() - view.nearClip()) * length;
         ray.fromTriangle = -1;
+    }
+
+    /** The same for each lane, whose pixels are listed from {@code first} on. */
+    public void generate(Rows rows, int[] pixels, int first, SampleRows random, RayRows rays, Row3 lensPoint) {
+        rows.clear();
+        Row x = rows.next();
+        Row y = rows.next();
+        int[] bitsX = random.bits(Dimensions.PIXEL_X);
+        int[] bitsY = random.bits(Dimensions.PIXEL_Y);
+        for (int lane = 0; lane < rows.count; lane++) {
+            int pixel = pixels[first + lane];
+            x.lanes[lane] = filmPosition(pixel % view.width(), view.width(), bitsX[lane], Filter.Point.X);
+            y.lanes[lane] = filmPosition(pixel / view.width(), view.height(), bitsY[lane], Filter.Point.Y);
+        }
+        Row zero = rows.all(0);
+        Row3 lens = rows.of(zero, zero, zero);
+        if (view.apertureRadius() > 0) {
+            Row radius = random.get(Dimensions.LENS_U).sqrt();
+            lens = Functions.circle(random.get(Dimensions.LENS_V), radius, zero).times(rows.all(view.apertureRadius()));
+        }
+        Row3 sight = rows.of(x.times(view.pitch()).from(view.left()), y.times(view.pitch()).from(view.top()), zero);
+        Row3 local = rows.of(zero, zero, rows.all(1)).plus(rows.all(view.divergence()), sight).plus(rows.all(-1 / view.focusDistance()), lens);
+        lensPoint.set(lens.plus(rows.all(view.spanAt(0)), sight));
+        rays.direction.set(local);
+        rows.clear();
+        Row3 world = rays.direction.transformed(view.frame().linear());
+        Row length = world.lengthSquared().sqrt();
+        lensPoint.set(lensPoint.transformed(view.frame().linear()).plus(rows.all(view.frame().origin())));
+        rays.origin.set(lensPoint.plus(rows.all(view.nearClip()), world));
+        rays.direction.set(world.times(length.inverse()));
+        rays.tMax.set(length.times(view.farClip() - view.nearClip()));
+        Arrays.fill(rays.fromTriangle, -1);
     }
 
     /** The filter is cut off at the film's edges and normalised, as it is when samples are splatted. */

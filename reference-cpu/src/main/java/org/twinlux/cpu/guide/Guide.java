@@ -36,6 +36,9 @@ public final class Guide {
     /** The component that drew the last bounce. */
     int drawn;
 
+    /** The bounce that a lobe drew. */
+    public final Var3 direction = new Var3();
+
     final Var3 position = new Var3();
 
     final float[] cells;
@@ -51,7 +54,9 @@ public final class Guide {
     /** Each component's weight times its last density. */
     private final float[] parts = new float[LobePlanes.PLACES];
 
-    private final Var3 direction = new Var3();
+    private final Var3 normal = new Var3();
+    private float bsdfShare;
+    private float bsdfChoice;
     private final float[] coordinates = new float[3];
     private float total;
     private float pdf;
@@ -68,27 +73,33 @@ public final class Guide {
     /** Settles the mixture of a vertex whose BSDF scatters light that arrives along {@code incoming}. */
     public void prepare(Var3 at, Bsdf bsdf, Var3 incoming) {
         boolean glossy = !bsdf.hasBase() && bsdf.kind() != PathEntry.LobeKind.DIFFUSE;
-        if (bsdf.transmits() || (glossy && bsdf.roughness() < SHARPEST)) {
+        if (bsdf.transmits() || (glossy && bsdf.roughness() == 0)) {
+            cell = -1;
+        } else {
+            prepare(at, bsdf.frame.n, incoming, glossy ? bsdf.roughness() : 0);
+        }
+    }
+
+    /** The same for a lobe that only reflects. {@code gloss} is its alpha if it has no diffuse part, and else 0. */
+    public void prepare(Var3 at, Var3 shadingNormal, Var3 incoming, float gloss) {
+        if (gloss > 0 && gloss < SHARPEST) {
             cell = -1;
             return;
         }
         position.set(at.get());
-        cell = find(bsdf.frame.n);
-        direction.set(incoming.get().negated().reflect(bsdf.frame.n.get()));
-        planes.weigh(cell, at, bsdf.frame.n, direction, glossy ? 4 * Floats.square(bsdf.roughness()) : 0, weights);
+        normal.set(shadingNormal.get());
+        cell = find();
+        direction.set(incoming.get().negated().reflect(normal.get()));
+        planes.weigh(cell, at, normal, direction, 4 * Floats.square(gloss), weights);
         float lobes = sumOfLobes(weights);
         float least = cells[CELL_STRIDE * cell + CELL_LEAST_BSDF_SHARE];
         weights[0] = (cells[CELL_STRIDE * cell + CELL_BSDF_WEIGHT] + least * lobes) / (1 - least);
         total = weights[0] + lobes;
     }
 
-    public boolean guides() {
-        return cell >= 0;
-    }
-
-    /** Whether a guided vertex samples a light. If so, {@link #lights} says which. */
+    /** Whether the vertex samples a light. If so, {@link #lights} says which. */
     public boolean picksLight(int bits) {
-        return lights.pick(cells, CELL_STRIDE * cell + GuideField.CELL_BOOSTS, bits);
+        return cell < 0 ? lights.keep(bits) : lights.pick(cells, CELL_STRIDE * cell + GuideField.CELL_BOOSTS, bits);
     }
 
     private static float sumOfLobes(float[] of) {
@@ -101,7 +112,7 @@ public final class Guide {
         return odd + even;
     }
 
-    private int find(Var3 normal) {
+    private int find() {
         position.get().store(coordinates, 0);
         int node = normal.get().face();
         int link = nodes[2 * node];
@@ -119,49 +130,61 @@ public final class Guide {
         return CELL_STRIDE * cell + CELL_LOBES + LOBE_STRIDE * (component - 1);
     }
 
-    /** The mixture's density of a direction in which the BSDF has just been evaluated or sampled. */
-    public float density(Bsdf bsdf, Var3 towards) {
-        if (cell < 0 || towards.get().dot(bsdf.frame.n.get()) <= 0) {
-            return bsdf.pdf();
+    /** The mixture's density of a direction in which the BSDF's own is given. */
+    public float density(float own, Var3 towards) {
+        if (cell < 0 || towards.get().dot(normal.get()) <= 0) {
+            return own;
         }
         planes.densities(cell, position, towards, weights, parts);
-        parts[0] = weights[0] * bsdf.pdf();
+        parts[0] = weights[0] * own;
         return (parts[0] + sumOfLobes(parts)) / total;
     }
 
     /** As {@link Bsdf#sample}. The BSDF keeps its own density, and {@link #pdf} is the mixture's. */
     public boolean sample(Bsdf bsdf, SampleStream random) {
-        float choice = random.get(LOBE);
-        float own = cell < 0 ? 1 : weights[0] / total;
-        drawn = choice < own ? 0 : choose(weights, choice * total);
-        if (drawn > 0) {
-            int bits = random.bits(LOBE);
-            view.sample(
-                    lobeAt(cell, drawn),
-                    position,
-                    random.get(BSDF_U),
-                    random.get(BSDF_V),
-                    SampleStream.unit(SampleStream.derive(bits, 0)),
-                    SampleStream.unit(SampleStream.derive(bits, 1)),
-                    direction);
-            direction.scale(Floats.sign(direction.get().dot(bsdf.frame.n.get())));
+        if (draws(random.bits(LOBE), random.get(BSDF_U), random.get(BSDF_V))) {
             bsdf.impose(direction);
-            pdf = density(bsdf, direction);
-            bsdf.rescale(1 / pdf);
-            return pdf > Float.MIN_NORMAL && bsdf.pdf() > Float.MIN_NORMAL;
-        }
-        if (!bsdf.sample(random.get(BSDF_U), random.get(BSDF_V), Math.min(choice / own, Floats.ALMOST_ONE))) {
+        } else if (!bsdf.sample(random.get(BSDF_U), random.get(BSDF_V), bsdfChoice)) {
             return false;
         }
-        pdf = bsdf.pdf() > 0 ? density(bsdf, bsdf.direction) : 0;
-        bsdf.rescale(pdf > 0 ? bsdf.pdf() / pdf : 1 / own);
+        bsdf.rescale(weigh(bsdf.pdf(), bsdf.direction));
+        return drawn == 0 || (!lost() && bsdf.pdf() > Float.MIN_NORMAL);
+    }
+
+    /** Whether a lobe draws the bounce, as {@link #direction}. Otherwise the BSDF must, with {@link #bsdfChoice}. */
+    public boolean draws(int bits, float u, float v) {
+        float choice = SampleStream.unit(bits);
+        bsdfShare = cell < 0 ? 1 : weights[0] / total;
+        drawn = choice < bsdfShare ? 0 : choose(weights, choice * total);
+        if (drawn == 0) {
+            bsdfChoice = Math.min(choice / bsdfShare, Floats.ALMOST_ONE);
+            return false;
+        }
+        float w = SampleStream.unit(SampleStream.derive(bits, 0));
+        view.sample(lobeAt(cell, drawn), position, u, v, w, SampleStream.unit(SampleStream.derive(bits, 1)), direction);
+        direction.scale(Floats.sign(direction.get().dot(normal.get())));
         return true;
     }
 
-    /** The worth of a path after the last sample, given that before it: its throughput over its pixel's luminance. */
-    public float worthAfter(float before, Bsdf bsdf) {
+    public float bsdfChoice() {
+        return bsdfChoice;
+    }
+
+    /** Sets {@link #pdf} for the bounce that was drawn, and returns what the BSDF's value must be multiplied by. */
+    public float weigh(float own, Var3 bounce) {
+        pdf = drawn > 0 || own > 0 ? density(own, bounce) : 0;
+        return drawn > 0 ? 1 / pdf : pdf > 0 ? own / pdf : 1 / bsdfShare;
+    }
+
+    /** Whether rounding left a lobe's bounce with no density. */
+    public boolean lost() {
+        return drawn > 0 && !(pdf > Float.MIN_NORMAL);
+    }
+
+    /** The worth of a path after a bounce of this weight, given that before it: its throughput over its pixel's luminance. */
+    public float worthAfter(float before, Var3 value, float eta) {
         float worth = before == 0 && cell >= 0 ? 1 / radiance() : before;
-        float weight = bsdf.value.get().abs().max() * Floats.square(bsdf.eta());
+        float weight = value.get().abs().max() * Floats.square(eta);
         promise = cell < 0 ? weight : Math.max(PATIENCE * worth * radiance(), LEAST_SURVIVAL);
         return worth * weight;
     }

@@ -51,6 +51,13 @@ public final class LightGroups {
         return false;
     }
 
+    /** Leaves the pick as it is. */
+    boolean keep(int given) {
+        bits = given;
+        boost = 1;
+        return true;
+    }
+
     /** Bits that choose a light within the group. */
     public int bits() {
         return bits;

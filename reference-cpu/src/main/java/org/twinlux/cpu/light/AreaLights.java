@@ -19,12 +19,12 @@ import org.twinlux.cpu.random.SampleStream;
 import org.twinlux.cpu.surface.Surface;
 
 /** Samples emitting shapes: a sphere by the cone that it fills, and all else by area. */
-final class AreaLights {
+public final class AreaLights {
     /** From a sphere's own surface, or inside it, there is no cone. */
-    private static final float WIDEST_CONE = 0.999f;
+    public static final float WIDEST_CONE = 0.999f;
 
     /** Of a sphere's radius: how far rounding, and the uneven scaling that it is allowed, can move its surface. */
-    private static final float ROUNDNESS = 3e-5f;
+    public static final float ROUNDNESS = 3e-5f;
 
     private final Placement[] placements;
     private final Surface point;

@@ -10,7 +10,7 @@ public final class LightSample {
     /** Radiance; for a delta light, irradiance. */
     public final Var3 radiance = new Var3();
 
-    /** Where the shadow ray ends, just short of the light, unless it is distant. */
+    /** Where the shadow ray ends, just short of the light. For a sky map, the place on it. */
     public final Var3 target = new Var3();
 
     /** For a delta light, only the probability of picking it. */

@@ -17,8 +17,6 @@ final class Sky {
     private static final float UNIFORM = 1 / (4 * PI);
 
     private final boolean byImportance;
-    private float unreadU;
-    private float unreadV;
 
     Sky(boolean byImportance) {
         this.byImportance = byImportance;
@@ -32,7 +30,7 @@ final class Sky {
     /** Completes {@link #aim}. */
     void read(Emitter sky, LightSample sample) {
         if (byImportance && sky instanceof Emitter.SkyMap map) {
-            sample.radiance.set(map.tables().radiance().at(unreadU, unreadV));
+            sample.radiance.set(map.tables().radiance().at(sample.target.x, sample.target.y));
         }
     }
 
@@ -85,8 +83,7 @@ final class Sky {
         float across = Warps.linear(columns.remainder(bitsU, column), left, right);
         float u = (column + across) / coarse.width();
         float v = (row + down) / (coarse.height() - 1);
-        unreadU = u;
-        unreadV = v;
+        sample.target.set(u, v, 0);
         sample.radiance.fill(1);
         Vec3 polar = Warps.circle(v / 2, 1, 0);
         Vec3 d = Warps.circle(u + 0.5f / tables.radiance().width(), polar.y(), polar.x());

@@ -15,8 +15,14 @@ import org.twinlux.cpu.Workers;
 
 /** A run that sums camera paths. It shares the pixels out among threads; a pixel's samples stay on one, in order. */
 public abstract class CameraRun extends PathRun {
-    /** About a millisecond of work: threads finish together, and seldom ask for more. */
-    private static final int PATHS_PER_TASK = 512;
+    /** About a millisecond of work: threads seldom ask for more. */
+    private static final int LEAST_TASK = 512;
+
+    /** With this many tasks each, threads finish together. */
+    private static final int TASKS_PER_THREAD = 4;
+
+    /** Fewer paths for each thread do not repay setting a wavefront up. */
+    private static final int LEAST_FOR_WAVEFRONT = Integer.getInteger("wf", 1024);
 
     private final PathSetup setup;
     private final PixelSums sums;
@@ -51,13 +57,20 @@ public abstract class CameraRun extends PathRun {
             int end,
             Supplier<@Nullable Tail> tails) {
         int pixels = into.film().pixels();
-        int span = Math.ceilDiv(PATHS_PER_TASK, end - start);
+        long perThread = (long) pixels * (end - start) / job().threads();
+        int span = Math.max(Math.clamp(perThread / TASKS_PER_THREAD, LEAST_TASK, Generation.PATHS) / (end - start), 1);
         long began = System.nanoTime();
         List<PixelRenderer> renderers = workers.run(
                 Math.ceilDiv(pixels, span),
-                () -> new PixelRenderer(new PathTracer(paths, tails.get(), new PathLog(false)), into, seed),
+                () -> renderer(paths, tails.get(), perThread, into, seed),
                 (renderer, task) -> renderer.render(task * span, Math.min((task + 1) * span, pixels), start, end));
         return renderers.stream().map(PixelRenderer::rays).reduce(Cost.since(pass, began), Cost::plus);
+    }
+
+    private static PixelRenderer renderer(PathSetup paths, @Nullable Tail tail, long count, PixelSums into, Seed seed) {
+        PathTracer tracer = new PathTracer(paths, tail, new PathLog(false));
+        boolean wide = tail == null && count >= LEAST_FOR_WAVEFRONT && Wavefront.suits(paths.parameters());
+        return new PixelRenderer(tracer, wide ? new Wavefront(paths, tracer) : null, into, seed);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.twinlux.cpu.path;
 
+import org.twinlux.cpu.guide.Guide;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.compile.View;
@@ -42,6 +43,11 @@ public record PathSetup(
         return field == null
                 ? this
                 : new PathSetup(scene, view, lightPicks, parameters, allLayers, new LobePlanes(field), cutoffs);
+    }
+
+    @Nullable
+    Guide newGuide() {
+        return guide == null ? null : new Guide(guide, lightPicks, parameters.picksByTree());
     }
 
     PathSetup onto(Film film) {

@@ -52,11 +52,11 @@ public final class PathTracer {
     public final Surface surface;
     public final Bsdf bsdf;
     private final Lights lights;
-    private final Shadows shadows;
+    final Shadows shadows;
     private final boolean allLayers;
-    private long primaryRays;
-    private long allRays;
-    private long shadowRays;
+    long primaryRays;
+    long allRays;
+    long shadowRays;
 
     /** Without a tail, paths run to their end. */
     PathTracer(PathSetup setup, @Nullable Tail tail, PathLog log) {
@@ -71,10 +71,7 @@ public final class PathTracer {
         this.tail = tail;
         this.preparer = preparer;
         this.log = log;
-        guide = setup.guide() == null
-                ? null
-                : new Guide(
-                        setup.guide(), setup.lightPicks(), setup.parameters().picksByTree());
+        guide = setup.newGuide();
         cutoff = setup.cutoffs() == null ? null : setup.cutoffs().get();
         pixels = setup.view().width() * setup.view().height();
         parameters = setup.parameters();
@@ -113,10 +110,14 @@ public final class PathTracer {
 
     /** Casts the path's ray, and shades what it meets. */
     public boolean extend() {
+        cast();
+        return shade();
+    }
+
+    void cast() {
         allRays++;
         log.ray(path);
         tracer.advance(path.ray, path.hit, path.crossings);
-        return shade();
     }
 
     /** This and {@link #shade} return whether the path has a ray to cast. */
@@ -234,7 +235,7 @@ public final class PathTracer {
         }
         int pick = random.bits(LIGHT_PICK);
         float boost = 1;
-        if (guide != null && guide.guides()) {
+        if (guide != null) {
             if (!guide.picksLight(pick)) {
                 return false;
             }
@@ -274,7 +275,7 @@ public final class PathTracer {
         path.pdf = guide == null ? bsdf.pdf() : guide.pdf();
         log.bsdfSample(bsdf, path.pdf);
         if (guide != null) {
-            path.worth = guide.worthAfter(path.worth, bsdf);
+            path.worth = guide.worthAfter(path.worth, bsdf.value, bsdf.eta());
         }
         if (cutoff != null && path.pdf > 0) {
             boolean diffuse = 2 * bsdf.diffuse.get().sum() >= bsdf.value.get().sum();
@@ -319,8 +320,12 @@ public final class PathTracer {
     /** A guide knows better than the throughput what a path may still find. Neither may keep one alive for ever. */
     private float survival(float strength) {
         float promise = guide == null ? (float) parameters.roulettePatience() * strength : guide.promise();
-        float most = path.depth < GuideField.DEEPEST ? 1 : MAX_SURVIVAL;
+        float most = mostSurvival(path.depth);
         return promise < most ? promise : most;
+    }
+
+    static float mostSurvival(int depth) {
+        return depth < GuideField.DEEPEST ? 1 : MAX_SURVIVAL;
     }
 
     /** With {@code direct=bsdf}, only delta lights are ever picked, so neither weight is asked for. */
@@ -330,7 +335,7 @@ public final class PathTracer {
     }
 
     private float bouncePdf(LightSample light) {
-        return guide == null ? bsdf.pdf() : guide.density(bsdf, light.direction);
+        return guide == null ? bsdf.pdf() : guide.density(bsdf.pdf(), light.direction);
     }
 
     private float bsdfWeight(float bsdfPdf, float lightPdf) {

@@ -1,13 +1,6 @@
 package org.twinlux.cpu.path;
 
-import static org.twinlux.core.path.PixelSums.SUM_ALBEDO;
-import static org.twinlux.core.path.PixelSums.SUM_COLOR;
-import static org.twinlux.core.path.PixelSums.SUM_DEPTH;
-import static org.twinlux.core.path.PixelSums.SUM_DIRECT;
-import static org.twinlux.core.path.PixelSums.SUM_NORMAL;
-import static org.twinlux.core.path.PixelSums.SUM_SQUARES;
-
-import org.twinlux.core.math.Var3;
+import org.jspecify.annotations.Nullable;
 import org.twinlux.core.method.Cost;
 import org.twinlux.core.method.Seed;
 import org.twinlux.core.path.PixelSums;
@@ -18,13 +11,18 @@ final class PixelRenderer {
     private static final int BAND = 16;
 
     private final PathTracer tracer;
+    private final @Nullable Wavefront wavefront;
+    private final Round round;
     private final PixelSums sums;
     private final Seed seed;
 
-    PixelRenderer(PathTracer tracer, PixelSums sums, Seed seed) {
+    /** Without a wavefront, it traces one path at a time. */
+    PixelRenderer(PathTracer tracer, @Nullable Wavefront wavefront, PixelSums sums, Seed seed) {
         this.tracer = tracer;
+        this.wavefront = wavefront;
         this.sums = sums;
         this.seed = seed;
+        round = new Round(wavefront == null ? 1 : Generation.PATHS, sums.stride());
     }
 
     Cost rays() {
@@ -36,32 +34,24 @@ final class PixelRenderer {
         for (int index = firstPixel; index < endPixel; index++) {
             int pixel = sums.film().bandedPixel(index, BAND);
             for (int sample = firstSample; sample < endSample; sample++) {
-                accumulate(tracer.trace(seed, pixel, sample), pixel, sample);
+                round.pixels[round.count] = pixel;
+                round.samples[round.count] = sample;
+                if (++round.count == round.pixels.length) {
+                    finishRound();
+                }
             }
         }
-    }
-
-    private void accumulate(Path path, int pixel, int sample) {
-        if (!path.radiance.get().isFinite()) {
-            sums.countNonFinite(pixel, 1, sample);
-            return;
-        }
-        int at = pixel * sums.stride();
-        Var3 color = path.radiance;
-        add(at + SUM_COLOR, color.x, color.y, color.z);
-        add(at + SUM_SQUARES, (double) color.x * color.x, (double) color.y * color.y, (double) color.z * color.z);
-        if (sums.stride() > SUM_DIRECT) {
-            add(at + SUM_DIRECT, path.direct.x, path.direct.y, path.direct.z);
-            add(at + SUM_ALBEDO, path.albedo.x, path.albedo.y, path.albedo.z);
-            add(at + SUM_NORMAL, path.normal.x, path.normal.y, path.normal.z);
-            sums.values()[at + SUM_DEPTH] += path.distance;
+        if (round.count > 0) {
+            finishRound();
         }
     }
 
-    private void add(int at, double x, double y, double z) {
-        double[] values = sums.values();
-        values[at] += x;
-        values[at + 1] += y;
-        values[at + 2] += z;
+    private void finishRound() {
+        if (wavefront == null) {
+            round.store(0, tracer.trace(seed, round.pixels[0], round.samples[0]));
+        } else {
+            wavefront.trace(seed, round);
+        }
+        round.addTo(sums);
     }
 }

@@ -1,5 +1,6 @@
 package org.twinlux.cpu.path;
 
+import org.twinlux.core.math.Var3;
 import org.twinlux.core.compile.CompiledScene;
 import org.twinlux.cpu.bsdf.Bsdf;
 import org.twinlux.cpu.light.LightSample;
@@ -12,7 +13,7 @@ import org.twinlux.cpu.trace.Tracer;
 /** Shadow rays. They cross each mask with the same chance as any other ray. */
 public final class Shadows {
     private final Tracer tracer;
-    private final Ray ray = new Ray();
+    final Ray ray = new Ray();
     private final Hit hit = new Hit();
     private final Surface mask;
     private final Bsdf bsdf;
@@ -40,18 +41,19 @@ public final class Shadows {
     public boolean visible(Surface from, LightSample light, SampleStream random, int depth) {
         Tracer.Visibility visibility = look(from, light);
         return visibility == Tracer.Visibility.MASKED
-                ? crossesMasks(light, random, depth)
+                ? crossesMasks(light.direction, random, depth)
                 : visibility == Tracer.Visibility.CLEAR;
     }
 
-    private boolean crossesMasks(LightSample light, SampleStream random, int depth) {
+    /** Along {@link #ray}, whose direction is also given as a unit vector. */
+    boolean crossesMasks(Var3 direction, SampleStream random, int depth) {
         for (int crossing = 0; ; crossing++) {
             tracer.advance(ray, hit, crossing);
             if (!hit.exists()) {
                 return true;
             }
             mask.moveTo(hit);
-            if (bsdf.prepare(mask, light.direction, random.atMask(depth, true, crossing)) != Bsdf.Outcome.CROSSES) {
+            if (bsdf.prepare(mask, direction, random.atMask(depth, true, crossing)) != Bsdf.Outcome.CROSSES) {
                 return false;
             }
         }

@@ -16,17 +16,17 @@ import org.twinlux.core.path.PathParameters.Sampler;
 
 /**
  * The numbers of one sample, a block of dimensions at a time. The {@link Lattice} is shifted at random for each pixel.
- * In Sobol mode each pair of dimensions is the first two of
- * Sobol's sequence, with its own Owen scramble and its own order of points (Burley 2020).
+ * In Sobol mode each pair of dimensions is the first two of Sobol's sequence, with its own Owen scramble and its own order
+ * of points (Burley 2020).
  */
 public final class SampleStream {
-    private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
+    static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
 
     /** Lanes beyond a block go to waste, since a second species in one JVM makes the JIT box vectors of both. */
     private static final int LANES = Math.max(INTS.length(), BLOCK);
 
-    private static final int GOLDEN = 0x9e3779b9;
-    private static final int ORDER = 0x68bc21eb;
+    static final int GOLDEN = 0x9e3779b9;
+    static final int ORDER = 0x68bc21eb;
     private static final int MASKS = 0x2545f491;
 
     private static final int[] SLOT_STEPS =
@@ -36,7 +36,7 @@ public final class SampleStream {
     private static final int[] ODD_SLOTS =
             IntStream.range(0, LANES).map(slot -> -(slot & 1)).toArray();
 
-    private static final int[] GENERATORS = Arrays.copyOf(Lattice.generators(), BLOCK * Lattice.BLOCKS + LANES);
+    static final int[] GENERATORS = Arrays.copyOf(Lattice.generators(), BLOCK * Lattice.BLOCKS + LANES);
 
     private final Sampler sampler;
     private final int[] bits = new int[LANES];
@@ -49,7 +49,16 @@ public final class SampleStream {
     }
 
     public void start(Seed seed, int pixel, int sample) {
-        key = mix(seed.key() ^ mix(pixel + GOLDEN));
+        resume(key(seed, pixel), sample);
+    }
+
+    public static int key(Seed seed, int pixel) {
+        return mix(seed.key() ^ mix(pixel + GOLDEN));
+    }
+
+    /** As {@link #start}, for the seed and the pixel that have this {@link #key}. */
+    public void resume(int key, int sample) {
+        this.key = key;
         this.sample = sample;
         reversedSample = Integer.reverse(sample);
     }
@@ -68,25 +77,38 @@ public final class SampleStream {
     }
 
     private void fillLattice(int block, int slot) {
-        boolean listed = block <= Lattice.BLOCKS;
-        IntVector.fromArray(INTS, GENERATORS, BLOCK * (listed ? block - 1 : 0) + slot)
-                .mul(listed ? reversedSample : reversedSample * (mix(block) | 1))
+        IntVector.fromArray(INTS, GENERATORS, firstGenerator(block) + slot)
+                .mul(reversedSample * multiplier(block))
                 .add(hashDimensions(SLOT_STEPS, slot, key + GOLDEN * (BLOCK * block)))
                 .intoArray(bits, slot);
+    }
+
+    static int firstGenerator(int block) {
+        return block <= Lattice.BLOCKS ? BLOCK * (block - 1) : 0;
+    }
+
+    static int multiplier(int block) {
+        return block <= Lattice.BLOCKS ? 1 : mix(block) | 1;
     }
 
     private void fillSobol(int firstDimension, int slot) {
         IntVector scramble = hashDimensions(SLOT_STEPS, slot, key + GOLDEN * firstDimension);
         IntVector order = hashDimensions(PAIR_STEPS, slot, (key ^ ORDER) + GOLDEN * firstDimension);
-        IntVector index =
-                permute(IntVector.broadcast(INTS, reversedSample), order).lanewise(REVERSE);
-        IntVector digits = pascal(index, IntVector.fromArray(INTS, ODD_SLOTS, slot));
-        permute(digits, scramble).lanewise(REVERSE).intoArray(bits, slot);
+        sobol(IntVector.broadcast(INTS, reversedSample), order, IntVector.fromArray(INTS, ODD_SLOTS, slot), scramble).intoArray(bits, slot);
+    }
+
+    /** {@code odd} is all ones for the second of a pair of dimensions. */
+    static IntVector sobol(IntVector reversed, IntVector order, IntVector odd, IntVector scramble) {
+        return permute(pascal(permute(reversed, order).lanewise(REVERSE), odd), scramble).lanewise(REVERSE);
     }
 
     private void fillIndependent(int firstDimension, int slot) {
         IntVector scramble = hashDimensions(SLOT_STEPS, slot, key + GOLDEN * firstDimension);
-        mix(mix(scramble.lanewise(XOR, sample)).add(scramble)).intoArray(bits, slot);
+        independent(IntVector.broadcast(INTS, sample), scramble).intoArray(bits, slot);
+    }
+
+    static IntVector independent(IntVector sample, IntVector scramble) {
+        return mix(mix(scramble.lanewise(XOR, sample)).add(scramble));
     }
 
     private static IntVector hashDimensions(int[] steps, int slot, int start) {
@@ -135,7 +157,7 @@ public final class SampleStream {
     }
 
     /** A bijection with little bias (Wellons's constants). */
-    private static IntVector mix(IntVector value) {
+    static IntVector mix(IntVector value) {
         IntVector x = value.lanewise(XOR, value.lanewise(LSHR, 16)).mul(0x21f0aaad);
         x = x.lanewise(XOR, x.lanewise(LSHR, 15)).mul(0x735a2d97);
         return x.lanewise(XOR, x.lanewise(LSHR, 15));

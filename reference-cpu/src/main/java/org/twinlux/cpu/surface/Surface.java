@@ -21,7 +21,7 @@ import org.twinlux.cpu.trace.Ray;
 /** A variable point on a surface of the scene. */
 public final class Surface {
     /** In barycentric coordinates. */
-    private static final float WIDEST_MARGIN = 0x1p-6f;
+    public static final float WIDEST_MARGIN = 0x1p-6f;
 
     public final Var3 position = new Var3();
 
@@ -144,9 +144,12 @@ public final class Surface {
             }
         }
         if (part().textured() || part().oriented()) {
-            dpdu.set(e1);
-            dpdv.set(e2);
-            mapTriangle((tag & TriangleTable.TAG_HAS_UV) != 0, a + VERTEX_UV, b + VERTEX_UV, c + VERTEX_UV, b1, b2);
+            findUv(index, b1, b2);
+            if (part().oriented()) {
+                dpdu.set(e1);
+                dpdv.set(e2);
+                orient(a + VERTEX_UV, b + VERTEX_UV, c + VERTEX_UV);
+            }
             int extras = TriangleTable.VERTEX_STRIDE * part().extras();
             if (extras > 0) {
                 textures.vertexColor.fill(0);
@@ -169,18 +172,24 @@ public final class Surface {
                 new Vec3(values[at + VERTEX_UV], values[at + VERTEX_UV + 1], values[at + 3]).times(weight));
     }
 
-    /** Finds UV, and turns the triangle's edges into dp/du and dp/dv. */
-    private void mapTriangle(boolean hasUv, int a, int b, int c, float b1, float b2) {
+    /** Moves only the reader of textures. */
+    public void findUv(int index, float b1, float b2) {
+        float[] uv = table.vertices();
+        int a = table.vertex(index, 0) + VERTEX_UV;
+        int b = table.vertex(index, 1) + VERTEX_UV;
+        int c = table.vertex(index, 2) + VERTEX_UV;
+        boolean hasUv = (table.tag(index) & TriangleTable.TAG_HAS_UV) != 0;
+        textures.u = hasUv ? uv[a] + b1 * (uv[b] - uv[a]) + b2 * (uv[c] - uv[a]) : b1;
+        textures.v = hasUv ? uv[a + 1] + b1 * (uv[b + 1] - uv[a + 1]) + b2 * (uv[c + 1] - uv[a + 1]) : b2;
+    }
+
+    /** Turns the triangle's edges into dp/du and dp/dv. */
+    private void orient(int a, int b, int c) {
         float[] uv = table.vertices();
         float du1 = uv[b] - uv[a];
         float dv1 = uv[b + 1] - uv[a + 1];
         float du2 = uv[c] - uv[a];
         float dv2 = uv[c + 1] - uv[a + 1];
-        textures.u = hasUv ? uv[a] + b1 * du1 + b2 * du2 : b1;
-        textures.v = hasUv ? uv[a + 1] + b1 * dv1 + b2 * dv2 : b2;
-        if (!part().oriented()) {
-            return;
-        }
         float determinant = du1 * dv2 - dv1 * du2;
         if (Math.abs(determinant) > 1e-20f) {
             Vec3 e1 = dpdu.get().times(1 / determinant);

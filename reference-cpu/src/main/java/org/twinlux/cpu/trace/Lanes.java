@@ -21,6 +21,10 @@ final class Lanes {
         return Floats.FUSES ? a.fma(b, c) : a.mul(b).add(c);
     }
 
+    static FloatVector at(float[] values, int offset) {
+        return FloatVector.fromArray(FLOATS, values, offset);
+    }
+
     static FloatVector all(float value) {
         return FloatVector.broadcast(FLOATS, value);
     }

@@ -17,9 +17,9 @@ import org.twinlux.core.bvh.Bvh;
  */
 final class NodeWalk {
     /** Units in the last place that cover the rounding of a slab test. */
-    private static final int SLACK = 8;
+    static final int SLACK = 8;
 
-    private static final float LARGEST_INVERSE = 1e25f;
+    static final float LARGEST_INVERSE = 1e25f;
 
     /** Entry distance over link. */
     private final long[] stack = new long[Bvh.MAX_DEPTH * WIDTH];

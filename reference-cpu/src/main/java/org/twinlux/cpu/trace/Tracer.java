@@ -49,6 +49,12 @@ public final class Tracer {
                 || (scene.placements.length > 0 && castPlacements(ray, hit, anyOpaque));
     }
 
+    /** For a ray whose hit among the triangles in world space is known. */
+    boolean castPlacementsAlone(Ray ray, Hit hit, boolean anyOpaque) {
+        worldWalk.aim(ray);
+        return castPlacements(ray, hit, anyOpaque);
+    }
+
     private boolean castPlacements(Ray ray, Hit hit, boolean anyOpaque) {
         int[] nodes = scene.placementTree.nodes();
         worldWalk.start(scene.placementTree);

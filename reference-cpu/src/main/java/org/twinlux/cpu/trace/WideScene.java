@@ -1,5 +1,7 @@
 package org.twinlux.cpu.trace;
 
+import java.util.stream.IntStream;
+import org.twinlux.core.compile.TriangleTable;
 import java.lang.ref.SoftReference;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.compile.CompiledScene;
@@ -7,12 +9,15 @@ import org.twinlux.core.compile.Placement;
 
 /** A scene's trees in the layout of the wide kernel. All threads share it. */
 public final class WideScene {
+    private static final int MOST_FOR_PACKETS = 1 << 21;
+
     private static SoftReference<@Nullable WideScene> last = new SoftReference<>(null);
 
     final CompiledScene scene;
     final WideBvh[] trees;
     final WideBvh placementTree;
     final Placement[] placements;
+    private float @Nullable [] packetTriangles;
 
     /** A study starts many runs of one scene in a row, so the last layout is kept while memory allows. */
     public static synchronized WideScene of(CompiledScene scene) {
@@ -39,6 +44,26 @@ public final class WideScene {
         return scene.trees().parallelStream()
                 .map(tree -> WideBvh.ofTriangles(tree, scene.triangles()))
                 .toArray(WideBvh[]::new);
+    }
+
+    /** The triangles in world space as {@link PacketTest} reads them, or none if they would take too much memory. */
+    synchronized float[] packetTriangles() {
+        if (packetTriangles == null) {
+            int count = IntStream.of(scene.trees().getFirst().primitives()).max().orElse(-1) + 1;
+            float[] packed = new float[count > MOST_FOR_PACKETS ? 0 : PacketTest.TRIANGLE_STRIDE * count];
+            IntStream.range(0, packed.length / PacketTest.TRIANGLE_STRIDE).forEach(triangle -> pack(triangle, packed));
+            packetTriangles = packed;
+        }
+        return packetTriangles;
+    }
+
+    private void pack(int triangle, float[] packed) {
+        TriangleTable table = scene.triangles();
+        int at = PacketTest.TRIANGLE_STRIDE * triangle;
+        for (int corner = 0; corner < 3; corner++) {
+            System.arraycopy(table.vertices(), table.vertex(triangle, corner), packed, at + 3 * corner, 3);
+        }
+        table.plane(triangle).store(packed, at + 9);
     }
 
     public CompiledScene compiled() {
