@@ -35,13 +35,9 @@ public final class Row {
         System.arraycopy(lanes, 0, to, offset, rows.count);
     }
 
-    /** Reads at each lane's index plus the offset. Processors with short vectors have no instruction for it. */
+    /** Reads at each lane's index plus the offset. The Vector API's own gather allocates. */
     public void gather(float[] from, int[] indices, int offset) {
-        int whole = WIDTH >= 8 ? FLOATS.loopBound(rows.count) : 0;
-        for (int i = 0; i < whole; i += WIDTH) {
-            FloatVector.fromArray(FLOATS, from, offset, indices, i).intoArray(lanes, i);
-        }
-        for (int i = whole; i < rows.count; i++) {
+        for (int i = 0; i < rows.count; i++) {
             lanes[i] = from[offset + indices[i]];
         }
     }

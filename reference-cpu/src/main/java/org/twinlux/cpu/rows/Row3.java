@@ -50,9 +50,12 @@ public final class Row3 {
     }
 
     public void gather(float[] from, int[] indices, int offset, int stride) {
-        x.gather(from, indices, offset);
-        y.gather(from, indices, offset + stride);
-        z.gather(from, indices, offset + 2 * stride);
+        for (int lane = 0; lane < x.rows.count; lane++) {
+            int at = offset + indices[lane];
+            x.lanes[lane] = from[at];
+            y.lanes[lane] = from[at + stride];
+            z.lanes[lane] = from[at + 2 * stride];
+        }
     }
 
     public Row3 plus(Row3 v) {
