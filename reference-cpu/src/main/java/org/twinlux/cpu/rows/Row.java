@@ -22,7 +22,9 @@ public final class Row {
     }
 
     public void set(Row value) {
-        value.store(lanes, 0);
+        for (int i = 0; i < rows.count; i += WIDTH) {
+            at(value, i).intoArray(lanes, i);
+        }
     }
 
     public void fill(float value) {
@@ -206,6 +208,15 @@ public final class Row {
         Row result = rows.next();
         for (int i = 0; i < rows.count; i += WIDTH) {
             at(this, i).fma(at(b.x, i), at(y, i).fma(at(b.y, i), at(z, i).mul(at(b.z, i)))).intoArray(result.lanes, i);
+        }
+        return result;
+    }
+
+    /** Of (this, y, z) and (a, b, c). */
+    Row dot(Row y, Row z, float a, float b, float c) {
+        Row result = rows.next();
+        for (int i = 0; i < rows.count; i += WIDTH) {
+            at(this, i).fma(all(a), at(y, i).fma(all(b), at(z, i).mul(c))).intoArray(result.lanes, i);
         }
         return result;
     }

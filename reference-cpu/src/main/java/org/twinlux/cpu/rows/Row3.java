@@ -112,7 +112,7 @@ public final class Row3 {
     }
 
     public Row3 transformed(Mat3 m) {
-        return x.rows.of(dot(x.rows.all(m.row(0))), dot(x.rows.all(m.row(1))), dot(x.rows.all(m.row(2))));
+        return x.rows.of(x.dot(y, z, m.xx(), m.xy(), m.xz()), x.dot(y, z, m.yx(), m.yy(), m.yz()), x.dot(y, z, m.zx(), m.zy(), m.zz()));
     }
 
     public Row sum() {

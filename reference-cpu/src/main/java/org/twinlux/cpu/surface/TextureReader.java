@@ -30,14 +30,7 @@ public final class TextureReader {
     private final Var3 result = new Var3();
     private final Var3 product = new Var3();
 
-    /** The corners of the bilinear patch last fetched, and the place within it. */
-    private final Var3 topLeft = new Var3();
-
-    private final Var3 topRight = new Var3();
-    private final Var3 bottomLeft = new Var3();
-    private final Var3 bottomRight = new Var3();
-    private float across;
-    private float down;
+    private final Patch patch = new Patch();
 
     public Var3 color(Texture texture) {
         if (texture instanceof Texture.Constant constant) {
@@ -58,12 +51,15 @@ public final class TextureReader {
             result.fill(0);
             return result;
         }
-        fetchPatch(bitmap, bitmap.texels());
-        Vec3 alongTop = topRight.get().minus(topLeft.get());
-        Vec3 alongLeft = bottomLeft.get().minus(topLeft.get());
-        Vec3 twist = bottomRight.get().minus(bottomLeft.get()).minus(alongTop);
-        float x = alongTop.plus(down, twist).luminance() * bitmap.texels().width();
-        float y = alongLeft.plus(across, twist).luminance() * bitmap.texels().height();
+        Texels texels = bitmap.texels();
+        locate(bitmap, texels, patch);
+        Vec3 topLeft = texels.color(patch.top + patch.left);
+        Vec3 bottomLeft = texels.color(patch.bottom + patch.left);
+        Vec3 alongTop = texels.color(patch.top + patch.right).minus(topLeft);
+        Vec3 alongLeft = bottomLeft.minus(topLeft);
+        Vec3 twist = texels.color(patch.bottom + patch.right).minus(bottomLeft).minus(alongTop);
+        float x = alongTop.plus(patch.down, twist).luminance() * bitmap.texels().width();
+        float y = alongLeft.plus(patch.across, twist).luminance() * bitmap.texels().height();
         Matrix4dc m = bitmap.toUv().matrix();
         result.set((float) m.m00() * x + (float) m.m01() * y, (float) m.m10() * x + (float) m.m11() * y, 0);
         return result;
@@ -143,26 +139,22 @@ public final class TextureReader {
             int y = wrap(floor(mappedV(bitmap.toUv()) * texels.height()), texels.height(), bitmap.wrapV());
             result.set(texels.color(y * texels.width() + x));
         } else {
-            fetchPatch(bitmap, texels);
-            Vec3 top = topLeft.get().mix(topRight.get(), across);
-            result.set(top.mix(bottomLeft.get().mix(bottomRight.get(), across), down));
+            locate(bitmap, texels, patch);
+            result.set(patch.color(texels));
         }
     }
 
-    private void fetchPatch(Texture.Bitmap bitmap, Texels texels) {
+    /** The first half of reading a bilinear bitmap, unfiltered. */
+    public void locate(Texture.Bitmap bitmap, Texels texels, Patch into) {
         int width = texels.width();
         float x = mappedU(bitmap.toUv()) * width - 0.5f;
         float y = mappedV(bitmap.toUv()) * texels.height() - 0.5f;
-        across = x - floor(x);
-        down = y - floor(y);
-        int left = wrap(floor(x), width, bitmap.wrapU());
-        int right = wrap(floor(x) + 1, width, bitmap.wrapU());
-        int top = width * wrap(floor(y), texels.height(), bitmap.wrapV());
-        int bottom = width * wrap(floor(y) + 1, texels.height(), bitmap.wrapV());
-        topLeft.set(texels.color(top + left));
-        topRight.set(texels.color(top + right));
-        bottomLeft.set(texels.color(bottom + left));
-        bottomRight.set(texels.color(bottom + right));
+        into.across = x - floor(x);
+        into.down = y - floor(y);
+        into.left = wrap(floor(x), width, bitmap.wrapU());
+        into.right = wrap(floor(x) + 1, width, bitmap.wrapU());
+        into.top = width * wrap(floor(y), texels.height(), bitmap.wrapV());
+        into.bottom = width * wrap(floor(y) + 1, texels.height(), bitmap.wrapV());
     }
 
     private float mappedU(Transform toUv) {

@@ -10,7 +10,7 @@ import org.twinlux.cpu.rows.Rows;
 /** Casts rows of rays, and finds what a {@link Tracer} would. Rays go in packets if they keep together, or the scene is tiny. */
 public final class BatchTracer {
     /** Up to this many triangles, a packet of any rays is sooner tested against all than each ray is led to a few. */
-    private static final int FEW_TRIANGLES = Integer.getInteger("few", 5 * Lanes.WIDTH);
+    private static final int FEW_TRIANGLES = 4 * Lanes.WIDTH;
 
     private static final int FEW_PLACEMENTS = 8;
 
@@ -22,6 +22,11 @@ public final class BatchTracer {
     private final boolean hasPackets;
     private final boolean tiny;
     private final boolean opaque;
+
+    /** Whether all placements are spheres, and few enough to test without their tree. */
+    private final boolean fewSpheres;
+
+    private final Row met;
     private final int[] everyTriangle;
     private final Ray ray = new Ray();
     private final Hit hit = new Hit();
@@ -37,6 +42,8 @@ public final class BatchTracer {
         hasPackets = count > 0 || scene.trees().getFirst().nodes() == 0;
         tiny = hasPackets && count <= FEW_TRIANGLES && scene.placements().size() <= FEW_PLACEMENTS;
         opaque = tiny && scene.parts().stream().noneMatch(Part::masked);
+        fewSpheres = scene.placements().size() <= FEW_PLACEMENTS && scene.placements().stream().allMatch(WideSpheres::isSphere);
+        met = new Row(rows);
         everyTriangle = IntStream.range(0, tiny ? count : 0).toArray();
     }
 
@@ -80,15 +87,33 @@ public final class BatchTracer {
         Arrays.fill(rays.tMax.lanes, rows.count, Math.ceilDiv(rows.count, size) * size, 0);
         for (int first = 0; first < rows.count; first += size) {
             test.aim(rays, first, shadows);
-            walk.aim(rays, first);
+            if (coherent || !fewSpheres) {
+                walk.aim(rays, first);
+            }
             if (coherent) {
                 var _ = walk.walk(scene.trees().getFirst(), true);
             } else {
                 test.meet(everyTriangle, 0, everyTriangle.length);
             }
             test.report(rays, first);
-            for (int lanes = walk.walk(scene.placementTree(), false); lanes != 0; lanes &= lanes - 1) {
+            for (int lanes = fewSpheres ? 0 : walk.walk(scene.placementTree(), false); lanes != 0; lanes &= lanes - 1) {
                 castPlacements(rays, first + Integer.numberOfTrailingZeros(lanes), shadows);
+            }
+        }
+        if (fewSpheres && !scene.placements().isEmpty()) {
+            castSpheres(rays, shadows);
+        }
+    }
+
+    /** The scalar code settles the few rays that meet one. */
+    private void castSpheres(RayRows rays, boolean shadows) {
+        met.fill(0);
+        for (int i = 0; i < scene.placements().size(); i++) {
+            WideSpheres.mark(rows, scene.placements().get(i).frame(), rays, met);
+        }
+        for (int lane = 0; lane < rows.count; lane++) {
+            if (met.lanes[lane] > 0) {
+                castPlacements(rays, lane, shadows);
             }
         }
     }

@@ -77,6 +77,11 @@ final class PacketTest {
         FloatVector originZ = at(packet, ORIGIN + 2 * SIZE);
         FloatVector shearX = at(packet, SHEAR);
         FloatVector shearY = at(packet, SHEAR + SIZE);
+        FloatVector nearest = at(packet, DISTANCE);
+        FloatVector nearestId = at(packet, ID);
+        FloatVector nearestU = at(packet, EDGES);
+        FloatVector nearestV = at(packet, EDGES + SIZE);
+        FloatVector nearestW = at(packet, EDGES + 2 * SIZE);
         for (int i = start; i < end; i++) {
             int a = TRIANGLE_STRIDE * list[i];
             FloatVector firstX = pick(a, 0, alongX, alongY).sub(originX);
@@ -102,15 +107,20 @@ final class PacketTest {
                 FloatVector slope = nx.fma(at(packet, DIRECTION), ny.fma(at(packet, DIRECTION + SIZE), nz.mul(at(packet, DIRECTION + 2 * SIZE))));
                 FloatVector t = nx.fma(firstX, ny.fma(firstY, nz.mul(az))).div(slope);
                 FloatVector id = all(Float.intBitsToFloat(WideBvh.WORD_MARK + list[i]));
-                VectorMask<Float> nearer = t.lt(at(packet, DISTANCE)).or(t.eq(at(packet, DISTANCE)).and(id.lt(at(packet, ID))));
+                VectorMask<Float> nearer = t.lt(nearest).or(t.eq(nearest).and(id.lt(nearestId)));
                 VectorMask<Float> taken = inside.and(nearer).and(all(0).lt(t)).and(id.compare(NE, at(packet, SKIPPED)));
-                keep(t, taken, DISTANCE);
-                keep(id, taken, ID);
-                keep(u, taken, EDGES);
-                keep(v, taken, EDGES + SIZE);
-                keep(w, taken, EDGES + 2 * SIZE);
+                nearest = nearest.blend(t, taken);
+                nearestId = nearestId.blend(id, taken);
+                nearestU = nearestU.blend(u, taken);
+                nearestV = nearestV.blend(v, taken);
+                nearestW = nearestW.blend(w, taken);
             }
         }
+        nearest.intoArray(packet, DISTANCE);
+        nearestId.intoArray(packet, ID);
+        nearestU.intoArray(packet, EDGES);
+        nearestV.intoArray(packet, EDGES + SIZE);
+        nearestW.intoArray(packet, EDGES + 2 * SIZE);
     }
 
     /** Writes the packet's hits, with no placement. */
@@ -129,10 +139,6 @@ final class PacketTest {
     /** A vector's component on the ray's own first, second or third axis. */
     private FloatVector pick(int vector, int axis, VectorMask<Float> alongX, VectorMask<Float> alongY) {
         return all(triangles[vector + axis]).blend(all(triangles[vector + (axis + 1) % 3]), alongX).blend(all(triangles[vector + (axis + 2) % 3]), alongY);
-    }
-
-    private void keep(FloatVector value, VectorMask<Float> taken, int row) {
-        at(packet, row).blend(value, taken).intoArray(packet, row);
     }
 
     private static IntVector key(FloatVector component, int axis) {

@@ -40,7 +40,7 @@ public final class WideBsdf {
 
     private final Rows rows;
     private final Finishes finishes;
-    private final Surface point;
+    private final WidePaint textures;
     private final int[] entries = new int[Rows.LANES];
     private final WideLobe[] lobes;
     private final Row3 color;
@@ -51,7 +51,7 @@ public final class WideBsdf {
     public WideBsdf(Rows rows, CompiledScene scene, Finishes finishes) {
         this.rows = rows;
         this.finishes = finishes;
-        point = new Surface(scene);
+        textures = new WidePaint(rows, scene, finishes);
         incoming = new Row3(rows);
         frame = new RowFrame(rows);
         scatters = new Row(rows);
@@ -94,13 +94,7 @@ public final class WideBsdf {
             entries[lane] = Finishes.STRIDE * (surface.tags[lane] >> TriangleTable.TAG_PART_SHIFT);
         }
         color.gather(finishes.table, entries, Finishes.COLOR, 1);
-        for (int lane = 0; lane < rows.count; lane++) {
-            Texture texture = finishes.textures[surface.tags[lane] >> TriangleTable.TAG_PART_SHIFT];
-            if (texture != null) {
-                point.findUv(surface.triangles[lane], surface.b1.lanes[lane], surface.b2.lanes[lane]);
-                color.set(lane, point.textures.color(texture).get());
-            }
-        }
+        textures.paint(surface, color);
     }
 
     float gloss(int lane) {
