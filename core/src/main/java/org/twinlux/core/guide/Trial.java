@@ -15,7 +15,7 @@ public record Trial(Layers layers, Cost cost) {
     private static final double NOISY = 4;
 
     /** What a guided ray costs, with its shading and its training, over a plain one. */
-    private static final double GUIDED_COST = 1.3;
+    private static final double GUIDED_COST = 1.8;
 
     /** The same view, on no more pixels than the image has. */
     public static Film film(Film image) {

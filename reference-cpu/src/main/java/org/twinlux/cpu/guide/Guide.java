@@ -76,25 +76,34 @@ public final class Guide {
         if (bsdf.transmits() || (glossy && bsdf.roughness() == 0)) {
             cell = -1;
         } else {
-            prepare(at, bsdf.frame.n, incoming, glossy ? bsdf.roughness() : 0);
+            float gloss = glossy ? bsdf.roughness() : 0;
+            locate(at, bsdf.frame.n, gloss);
+            weighLobes(incoming, gloss);
+            weighBsdf();
         }
     }
 
-    /** The same for a lobe that only reflects. {@code gloss} is its alpha if it has no diffuse part, and else 0. */
-    public void prepare(Var3 at, Var3 shadingNormal, Var3 incoming, float gloss) {
-        if (gloss > 0 && gloss < SHARPEST) {
-            cell = -1;
-            return;
-        }
+    /** The three steps of {@link #prepare}, for a lobe that only reflects. {@code gloss} is its alpha, or 0 if it has a diffuse part. */
+    public void locate(Var3 at, Var3 shadingNormal, float gloss) {
         position.set(at.get());
         normal.set(shadingNormal.get());
-        cell = find();
-        direction.set(incoming.get().negated().reflect(normal.get()));
-        planes.weigh(cell, at, normal, direction, 4 * Floats.square(gloss), weights);
-        float lobes = sumOfLobes(weights);
-        float least = cells[CELL_STRIDE * cell + CELL_LEAST_BSDF_SHARE];
-        weights[0] = (cells[CELL_STRIDE * cell + CELL_BSDF_WEIGHT] + least * lobes) / (1 - least);
-        total = weights[0] + lobes;
+        cell = gloss > 0 && gloss < SHARPEST ? -1 : find();
+    }
+
+    public void weighLobes(Var3 incoming, float gloss) {
+        if (cell >= 0) {
+            direction.set(incoming.get().negated().reflect(normal.get()));
+            planes.weigh(cell, position, normal, direction, 4 * Floats.square(gloss), weights);
+        }
+    }
+
+    public void weighBsdf() {
+        if (cell >= 0) {
+            float lobes = sumOfLobes(weights);
+            float least = cells[CELL_STRIDE * cell + CELL_LEAST_BSDF_SHARE];
+            weights[0] = (cells[CELL_STRIDE * cell + CELL_BSDF_WEIGHT] + least * lobes) / (1 - least);
+            total = weights[0] + lobes;
+        }
     }
 
     /** Whether the vertex samples a light. If so, {@link #lights} says which. */

@@ -35,17 +35,26 @@ public final class WideGuide {
 
     /** Chooses each lane's component and group of lights, and changes the numbers by which the rest is chosen. */
     public void prepare(WideSurface surface, WideBsdf bsdf, int[] lobeBits, int[] picks) {
+        // Each step has a loop of its own, so that the processor overlaps one lane's long waits with the next lane's work.
         for (int lane = 0; lane < rows.count; lane++) {
-            prepare(lane, surface, bsdf, lobeBits[lane], picks);
+            position.set(surface.position.get(lane));
+            normal.set(bsdf.frame.n().get(lane));
+            guides[lane].locate(position, normal, bsdf.gloss(lane));
+        }
+        for (int lane = 0; lane < rows.count; lane++) {
+            towards.set(bsdf.incoming.get(lane));
+            guides[lane].weighLobes(towards, bsdf.gloss(lane));
+        }
+        for (int lane = 0; lane < rows.count; lane++) {
+            guides[lane].weighBsdf();
+        }
+        for (int lane = 0; lane < rows.count; lane++) {
+            choose(lane, bsdf, lobeBits[lane], picks);
         }
     }
 
-    private void prepare(int lane, WideSurface surface, WideBsdf bsdf, int lobeBits, int[] picks) {
+    private void choose(int lane, WideBsdf bsdf, int lobeBits, int[] picks) {
         Guide guide = guides[lane];
-        position.set(surface.position.get(lane));
-        normal.set(bsdf.frame.n().get(lane));
-        towards.set(bsdf.incoming.get(lane));
-        guide.prepare(position, normal, towards, bsdf.gloss(lane));
         drew.lanes[lane] = guide.draws(lobeBits, bsdf.u.lanes[lane], bsdf.v.lanes[lane]) ? 1 : 0;
         direction.set(lane, guide.direction.get());
         bsdf.choice.lanes[lane] = guide.bsdfChoice();
