@@ -86,7 +86,7 @@ public record SkyGrid(int width, int height, float[] texels) {
         result.texel(0, row).store(result.texels, result.offset(result.width, row));
     }
 
-    private int offset(int x, int y) {
+    public int offset(int x, int y) {
         return 3 * (y * (width + 1) + x);
     }
 }

@@ -5,6 +5,11 @@ public record Vec3(float x, float y, float z) {
     public static final Vec3 ZERO = all(0);
     public static final Vec3 ONE = all(1);
 
+    /** Of the luminance. */
+    public static final float RED_SHARE = 0.212671f;
+
+    public static final float BLUE_SHARE = 0.072169f;
+
     public static Vec3 all(float value) {
         return new Vec3(value, value, value);
     }
@@ -131,7 +136,7 @@ public record Vec3(float x, float y, float z) {
 
     /** Written so that a grey gives exactly its value. */
     public float luminance() {
-        return y + 0.212671f * (x - y) + 0.072169f * (z - y);
+        return y + RED_SHARE * (x - y) + BLUE_SHARE * (z - y);
     }
 
     public boolean isFinite() {

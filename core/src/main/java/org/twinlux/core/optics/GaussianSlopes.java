@@ -1,9 +1,10 @@
 package org.twinlux.core.optics;
 
-import org.twinlux.core.math.Floats;
 import static org.twinlux.core.math.Floats.exp;
 import static org.twinlux.core.math.Floats.log;
 import static org.twinlux.core.math.Floats.sqrt;
+
+import org.twinlux.core.math.Floats;
 
 /** The slopes of a Beckmann surface of unit roughness, whose density along any axis is exp(-x^2) / sqrt(pi). */
 public final class GaussianSlopes {
@@ -19,10 +20,30 @@ public final class GaussianSlopes {
     public static final float[] ERF = {0.2548296f, -0.28449672f, 1.4214138f, -1.4531521f, 1.0614054f};
 
     @SuppressWarnings("MutablePublicArray")
-    public static final float[] INVERSE_ERF = {1.5014094f, 0.24664073f, -0.0041776816f, -0.001253725f, 0.00021858087f, -4.3915065e-06f, -3.5233877e-06f, 3.4327394e-07f, 2.8102264e-08f};
+    public static final float[] INVERSE_ERF = {
+        1.5014094f,
+        0.24664073f,
+        -0.0041776816f,
+        -0.001253725f,
+        0.00021858087f,
+        -4.3915065e-06f,
+        -3.5233877e-06f,
+        3.4327394e-07f,
+        2.8102264e-08f
+    };
 
     @SuppressWarnings("MutablePublicArray")
-    public static final float[] INVERSE_ERF_TAIL = {2.8329768f, 1.001674f, 0.0094388705f, -0.0076224613f, 0.0057395077f, -0.0036734284f, 0.0013493432f, 0.00010095056f, -0.00020021426f};
+    public static final float[] INVERSE_ERF_TAIL = {
+        2.8329768f,
+        1.001674f,
+        0.0094388705f,
+        -0.0076224613f,
+        0.0057395077f,
+        -0.0036734284f,
+        0.0013493432f,
+        0.00010095056f,
+        -0.00020021426f
+    };
 
     private GaussianSlopes() {}
 
@@ -78,6 +99,7 @@ public final class GaussianSlopes {
     static float inverseErf(float y) {
         float x = y > LIMIT ? LIMIT : y < -LIMIT ? -LIMIT : y;
         float w = -log((1 - x) * (1 + x));
-        return x * (w < 5 ? Floats.polynomial(w - 2.5f, INVERSE_ERF) : Floats.polynomial(sqrt(w) - 3, INVERSE_ERF_TAIL));
+        return x
+                * (w < 5 ? Floats.polynomial(w - 2.5f, INVERSE_ERF) : Floats.polynomial(sqrt(w) - 3, INVERSE_ERF_TAIL));
     }
 }

@@ -1,12 +1,6 @@
 package org.twinlux.cpu.camera;
 
 import java.util.Arrays;
-import org.twinlux.cpu.rows.Rows;
-import org.twinlux.cpu.rows.Row;
-import org.twinlux.cpu.rows.Row3;
-import org.twinlux.cpu.random.SampleRows;
-import org.twinlux.cpu.trace.RayRows;
-import org.twinlux.cpu.rows.Functions;
 import org.twinlux.core.compile.View;
 import org.twinlux.core.math.Cdf;
 import org.twinlux.core.math.Var3;
@@ -14,8 +8,14 @@ import org.twinlux.core.math.Vec3;
 import org.twinlux.core.math.Warps;
 import org.twinlux.core.path.Dimensions;
 import org.twinlux.core.scene.Filter;
+import org.twinlux.cpu.random.SampleRows;
 import org.twinlux.cpu.random.SampleStream;
+import org.twinlux.cpu.rows.Functions;
+import org.twinlux.cpu.rows.Row;
+import org.twinlux.cpu.rows.Row3;
+import org.twinlux.cpu.rows.Rows;
 import org.twinlux.cpu.trace.Ray;
+import org.twinlux.cpu.trace.RayRows;
 
 /** Film positions are drawn from the filter, so every sample has weight 1 and belongs to one pixel. */
 public record CameraRays(View view) {
@@ -57,14 +57,19 @@ public record CameraRays(View view) {
             Row radius = random.get(Dimensions.LENS_U).sqrt();
             lens = Functions.circle(random.get(Dimensions.LENS_V), radius, zero).times(rows.all(view.apertureRadius()));
         }
-        Row3 sight = rows.of(x.times(view.pitch()).from(view.left()), y.times(view.pitch()).from(view.top()), zero);
-        Row3 local = rows.of(zero, zero, rows.all(1)).plus(rows.all(view.divergence()), sight).plus(rows.all(-1 / view.focusDistance()), lens);
+        Row3 sight = rows.of(
+                x.times(view.pitch()).from(view.left()), y.times(view.pitch()).from(view.top()), zero);
+        Row3 local = rows.of(zero, zero, rows.all(1))
+                .plus(rows.all(view.divergence()), sight)
+                .plus(rows.all(-1 / view.focusDistance()), lens);
         lensPoint.set(lens.plus(rows.all(view.spanAt(0)), sight));
         rays.direction.set(local);
         rows.clear();
         Row3 world = rays.direction.transformed(view.frame().linear());
         Row length = world.lengthSquared().sqrt();
-        lensPoint.set(lensPoint.transformed(view.frame().linear()).plus(rows.all(view.frame().origin())));
+        lensPoint.set(lensPoint
+                .transformed(view.frame().linear())
+                .plus(rows.all(view.frame().origin())));
         rays.origin.set(lensPoint.plus(rows.all(view.nearClip()), world));
         rays.direction.set(world.times(length.inverse()));
         rays.tMax.set(length.times(view.farClip() - view.nearClip()));

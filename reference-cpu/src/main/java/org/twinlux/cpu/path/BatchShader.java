@@ -3,6 +3,7 @@ package org.twinlux.cpu.path;
 import static org.twinlux.core.path.Dimensions.LIGHT_PICK;
 import static org.twinlux.core.path.Dimensions.LOBE;
 import static org.twinlux.core.path.Dimensions.ROULETTE;
+
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.compile.CompiledScene;
@@ -40,7 +41,8 @@ final class BatchShader {
     private final Row clear;
     private final Var3 direction = new Var3();
 
-    BatchShader(PathSetup setup, Finishes finishes, Batch batch, SampleRows random, PathTracer tracer, BatchTracer caster) {
+    BatchShader(
+            PathSetup setup, Finishes finishes, Batch batch, SampleRows random, PathTracer tracer, BatchTracer caster) {
         this.batch = batch;
         this.random = random;
         this.tracer = tracer;
@@ -83,7 +85,11 @@ final class BatchShader {
         rows.clear();
         add(round, PixelSums.SUM_ALBEDO, bsdf.value, bsdf.scatters);
         add(round, PixelSums.SUM_NORMAL, bsdf.frame.n(), rows.all(1));
-        round.add(PixelSums.SUM_DEPTH, surface.position.minus(batch.previous).lengthSquared().sqrt(), batch.indices, rows.count);
+        round.add(
+                PixelSums.SUM_DEPTH,
+                surface.position.minus(batch.previous).lengthSquared().sqrt(),
+                batch.indices,
+                rows.count);
     }
 
     private void castShadows() {
@@ -94,7 +100,9 @@ final class BatchShader {
         rays.direction.set(lights.direction);
         surface.spawn(rays);
         rays.direction.set(lights.direction.where(lights.distant, lights.target.minus(rays.origin)));
-        rays.tMax.set(lights.distant.ifAbove(0, rows.all(Float.POSITIVE_INFINITY), rows.all(1)).where(wanted));
+        rays.tMax.set(lights.distant
+                .ifAbove(0, rows.all(Float.POSITIVE_INFINITY), rows.all(1))
+                .where(wanted));
         tracer.shadowRays += batch.countRays();
         caster.visibility(rays, clear);
         if (clear.times(-1).anyAbove(0)) {
@@ -151,7 +159,8 @@ final class BatchShader {
         batch.throughput.set(batch.throughput.times(bsdf.value));
         Row strength = batch.throughput.abs().max().times(batch.etaSquared);
         if (parameters.roulette() && batch.depth >= parameters.rouletteFrom()) {
-            Row survival = (guide == null ? strength.times((float) parameters.roulettePatience()) : promise).atMost(PathTracer.mostSurvival(batch.depth));
+            Row survival = (guide == null ? strength.times((float) parameters.roulettePatience()) : promise)
+                    .atMost(PathTracer.mostSurvival(batch.depth));
             alive.set(alive.where(survival.minus(random.get(ROULETTE))));
             batch.throughput.set(batch.throughput.times(survival.inverse()));
             batch.worth.set(batch.worth.over(survival));

@@ -22,7 +22,7 @@ public abstract class CameraRun extends PathRun {
     private static final int TASKS_PER_THREAD = 4;
 
     /** Fewer paths for each thread do not repay setting a wavefront up. */
-    private static final int LEAST_FOR_WAVEFRONT = Integer.getInteger("wf", 1024);
+    private static final int LEAST_FOR_WAVEFRONT = 1024;
 
     private final PathSetup setup;
     private final PixelSums sums;

@@ -118,7 +118,9 @@ final class Generation {
 
     /** A path that can find no more light is dropped. */
     private void enlist(int slot, int triangle, int placement) {
-        int kind = triangle < 0 || placement >= 0 ? Finishes.OTHER : kinds[triangles.tag(triangle) >> TriangleTable.TAG_PART_SHIFT];
+        int kind = triangle < 0 || placement >= 0
+                ? Finishes.OTHER
+                : kinds[triangles.tag(triangle) >> TriangleTable.TAG_PART_SHIFT];
         boolean dark = kind == Finishes.OTHER ? (triangle & placement) < 0 && !hasSky : depth == lastDepth;
         if (!dark) {
             waiting[kind][counts[kind]++] = slot;

@@ -1,6 +1,5 @@
 package org.twinlux.cpu.path;
 
-import org.twinlux.cpu.guide.Guide;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.compile.View;
@@ -9,6 +8,7 @@ import org.twinlux.core.math.Cdf;
 import org.twinlux.core.method.Job;
 import org.twinlux.core.path.PathParameters;
 import org.twinlux.core.scene.Film;
+import org.twinlux.cpu.guide.Guide;
 import org.twinlux.cpu.guide.LobePlanes;
 import org.twinlux.cpu.trace.WideScene;
 

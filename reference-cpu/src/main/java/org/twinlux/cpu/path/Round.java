@@ -6,6 +6,7 @@ import static org.twinlux.core.path.PixelSums.SUM_DEPTH;
 import static org.twinlux.core.path.PixelSums.SUM_DIRECT;
 import static org.twinlux.core.path.PixelSums.SUM_NORMAL;
 import static org.twinlux.core.path.PixelSums.SUM_SQUARES;
+
 import java.util.Arrays;
 import org.twinlux.core.math.Vec3;
 import org.twinlux.core.path.PixelSums;

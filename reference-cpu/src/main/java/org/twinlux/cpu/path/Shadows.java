@@ -1,7 +1,7 @@
 package org.twinlux.cpu.path;
 
-import org.twinlux.core.math.Var3;
 import org.twinlux.core.compile.CompiledScene;
+import org.twinlux.core.math.Var3;
 import org.twinlux.cpu.bsdf.Bsdf;
 import org.twinlux.cpu.light.LightSample;
 import org.twinlux.cpu.random.SampleStream;

@@ -4,6 +4,7 @@ import static org.twinlux.core.path.Dimensions.BLOCK;
 import static org.twinlux.cpu.random.SampleStream.GOLDEN;
 import static org.twinlux.cpu.random.SampleStream.INTS;
 import static org.twinlux.cpu.random.SampleStream.mix;
+
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorOperators;
 import org.twinlux.core.path.PathParameters.Sampler;
@@ -29,7 +30,9 @@ public final class SampleRows {
     public void start(int newBlock) {
         block = newBlock;
         for (int i = 0; i < rows.count; i += INTS.length()) {
-            IntVector.fromArray(INTS, samples, i).lanewise(VectorOperators.REVERSE).intoArray(reversed, i);
+            IntVector.fromArray(INTS, samples, i)
+                    .lanewise(VectorOperators.REVERSE)
+                    .intoArray(reversed, i);
         }
     }
 
@@ -67,16 +70,19 @@ public final class SampleRows {
     private void fillSobol(int dimension, int[] into) {
         for (int i = 0; i < rows.count; i += INTS.length()) {
             IntVector key = IntVector.fromArray(INTS, keys, i);
-            IntVector order = mix(key.lanewise(VectorOperators.XOR, SampleStream.ORDER).add(GOLDEN * (dimension | 1)));
+            IntVector order =
+                    mix(key.lanewise(VectorOperators.XOR, SampleStream.ORDER).add(GOLDEN * (dimension | 1)));
             IntVector odd = IntVector.broadcast(INTS, -(dimension & 1));
-            SampleStream.sobol(IntVector.fromArray(INTS, reversed, i), order, odd, mix(key.add(GOLDEN * dimension))).intoArray(into, i);
+            SampleStream.sobol(IntVector.fromArray(INTS, reversed, i), order, odd, mix(key.add(GOLDEN * dimension)))
+                    .intoArray(into, i);
         }
     }
 
     private void fillIndependent(int dimension, int[] into) {
         for (int i = 0; i < rows.count; i += INTS.length()) {
             IntVector scramble = mix(IntVector.fromArray(INTS, keys, i).add(GOLDEN * dimension));
-            SampleStream.independent(IntVector.fromArray(INTS, samples, i), scramble).intoArray(into, i);
+            SampleStream.independent(IntVector.fromArray(INTS, samples, i), scramble)
+                    .intoArray(into, i);
         }
     }
 }

@@ -94,12 +94,14 @@ public final class SampleStream {
     private void fillSobol(int firstDimension, int slot) {
         IntVector scramble = hashDimensions(SLOT_STEPS, slot, key + GOLDEN * firstDimension);
         IntVector order = hashDimensions(PAIR_STEPS, slot, (key ^ ORDER) + GOLDEN * firstDimension);
-        sobol(IntVector.broadcast(INTS, reversedSample), order, IntVector.fromArray(INTS, ODD_SLOTS, slot), scramble).intoArray(bits, slot);
+        sobol(IntVector.broadcast(INTS, reversedSample), order, IntVector.fromArray(INTS, ODD_SLOTS, slot), scramble)
+                .intoArray(bits, slot);
     }
 
     /** {@code odd} is all ones for the second of a pair of dimensions. */
     static IntVector sobol(IntVector reversed, IntVector order, IntVector odd, IntVector scramble) {
-        return permute(pascal(permute(reversed, order).lanewise(REVERSE), odd), scramble).lanewise(REVERSE);
+        return permute(pascal(permute(reversed, order).lanewise(REVERSE), odd), scramble)
+                .lanewise(REVERSE);
     }
 
     private void fillIndependent(int firstDimension, int slot) {

@@ -1,11 +1,10 @@
 package org.twinlux.cpu.rows;
 
-import static org.twinlux.cpu.rows.Vectors.FLOATS;
 import static org.twinlux.cpu.rows.Vectors.WIDTH;
 import static org.twinlux.cpu.rows.Vectors.all;
 import static org.twinlux.cpu.rows.Vectors.at;
 import static org.twinlux.cpu.rows.Vectors.signOf;
-import jdk.incubator.vector.FloatVector;
+
 import org.twinlux.core.math.Floats;
 
 /**
@@ -207,7 +206,9 @@ public final class Row {
     public Row dot(Row y, Row z, Row3 b) {
         Row result = rows.next();
         for (int i = 0; i < rows.count; i += WIDTH) {
-            at(this, i).fma(at(b.x, i), at(y, i).fma(at(b.y, i), at(z, i).mul(at(b.z, i)))).intoArray(result.lanes, i);
+            at(this, i)
+                    .fma(at(b.x, i), at(y, i).fma(at(b.y, i), at(z, i).mul(at(b.z, i))))
+                    .intoArray(result.lanes, i);
         }
         return result;
     }

@@ -88,7 +88,8 @@ public final class Row3 {
 
     /** This where a condition holds, and else the other. */
     public Row3 where(Row condition, Row3 other) {
-        return x.rows.of(condition.ifAbove(0, x, other.x), condition.ifAbove(0, y, other.y), condition.ifAbove(0, z, other.z));
+        return x.rows.of(
+                condition.ifAbove(0, x, other.x), condition.ifAbove(0, y, other.y), condition.ifAbove(0, z, other.z));
     }
 
     public Row dot(Row3 v) {
@@ -112,11 +113,18 @@ public final class Row3 {
     }
 
     public Row3 transformed(Mat3 m) {
-        return x.rows.of(x.dot(y, z, m.xx(), m.xy(), m.xz()), x.dot(y, z, m.yx(), m.yy(), m.yz()), x.dot(y, z, m.zx(), m.zy(), m.zz()));
+        return x.rows.of(
+                x.dot(y, z, m.xx(), m.xy(), m.xz()),
+                x.dot(y, z, m.yx(), m.yy(), m.yz()),
+                x.dot(y, z, m.zx(), m.zy(), m.zz()));
     }
 
     public Row sum() {
         return x.plus(y).plus(z);
+    }
+
+    public Row luminance() {
+        return y.plus(x.minus(y).times(Vec3.RED_SHARE)).plus(z.minus(y).times(Vec3.BLUE_SHARE));
     }
 
     public Row max() {

@@ -1,7 +1,7 @@
 package org.twinlux.cpu.rows;
 
-import org.twinlux.core.math.Vec3;
 import java.util.Arrays;
+import org.twinlux.core.math.Vec3;
 
 /** One thread's scratch rows. What it hands out holds until it is {@link #clear}ed, which keeps them in the first cache. */
 public final class Rows {

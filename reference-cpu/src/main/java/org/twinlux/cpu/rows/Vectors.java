@@ -20,6 +20,9 @@ final class Vectors {
 
     /** 1 with the sign bit of x. */
     static FloatVector signOf(FloatVector x) {
-        return x.reinterpretAsInts().and(Integer.MIN_VALUE).or(Float.floatToRawIntBits(1)).reinterpretAsFloats();
+        return x.reinterpretAsInts()
+                .and(Integer.MIN_VALUE)
+                .or(Float.floatToRawIntBits(1))
+                .reinterpretAsFloats();
     }
 }

@@ -59,7 +59,8 @@ public final class TextureReader {
         Vec3 alongLeft = bottomLeft.minus(topLeft);
         Vec3 twist = texels.color(patch.bottom + patch.right).minus(bottomLeft).minus(alongTop);
         float x = alongTop.plus(patch.down, twist).luminance() * bitmap.texels().width();
-        float y = alongLeft.plus(patch.across, twist).luminance() * bitmap.texels().height();
+        float y = alongLeft.plus(patch.across, twist).luminance()
+                * bitmap.texels().height();
         Matrix4dc m = bitmap.toUv().matrix();
         result.set((float) m.m00() * x + (float) m.m01() * y, (float) m.m10() * x + (float) m.m11() * y, 0);
         return result;

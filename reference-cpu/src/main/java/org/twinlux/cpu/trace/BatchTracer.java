@@ -42,7 +42,8 @@ public final class BatchTracer {
         hasPackets = count > 0 || scene.trees().getFirst().nodes() == 0;
         tiny = hasPackets && count <= FEW_TRIANGLES && scene.placements().size() <= FEW_PLACEMENTS;
         opaque = tiny && scene.parts().stream().noneMatch(Part::masked);
-        fewSpheres = scene.placements().size() <= FEW_PLACEMENTS && scene.placements().stream().allMatch(WideSpheres::isSphere);
+        fewSpheres = scene.placements().size() <= FEW_PLACEMENTS
+                && scene.placements().stream().allMatch(WideSpheres::isSphere);
         met = new Row(rows);
         everyTriangle = IntStream.range(0, tiny ? count : 0).toArray();
     }

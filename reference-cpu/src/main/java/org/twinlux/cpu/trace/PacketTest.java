@@ -1,11 +1,12 @@
 package org.twinlux.cpu.trace;
 
-import static org.twinlux.cpu.trace.Lanes.FLOATS;
-import static org.twinlux.cpu.trace.Lanes.all;
-import static org.twinlux.cpu.trace.Lanes.at;
 import static jdk.incubator.vector.VectorOperators.GE;
 import static jdk.incubator.vector.VectorOperators.LE;
 import static jdk.incubator.vector.VectorOperators.NE;
+import static org.twinlux.cpu.trace.Lanes.FLOATS;
+import static org.twinlux.cpu.trace.Lanes.all;
+import static org.twinlux.cpu.trace.Lanes.at;
+
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorMask;
@@ -52,7 +53,10 @@ final class PacketTest {
         FloatVector scaleZ = all(-1).div(at(packet, DIRECTION + 2 * SIZE));
         at(packet, DIRECTION).mul(scaleZ).intoArray(packet, SHEAR);
         at(packet, DIRECTION + SIZE).mul(scaleZ).intoArray(packet, SHEAR + SIZE);
-        IntVector.fromArray(Lanes.INTS, rays.fromTriangle, first).add(WideBvh.WORD_MARK).reinterpretAsFloats().intoArray(packet, SKIPPED);
+        IntVector.fromArray(Lanes.INTS, rays.fromTriangle, first)
+                .add(WideBvh.WORD_MARK)
+                .reinterpretAsFloats()
+                .intoArray(packet, SKIPPED);
         at(rays.tMax.lanes, first).intoArray(packet, DISTANCE);
         all(inclusive ? Float.POSITIVE_INFINITY : 0).intoArray(packet, ID);
     }
@@ -99,12 +103,15 @@ final class PacketTest {
             FloatVector v = ax.mul(cy).sub(ay.mul(cx));
             FloatVector w = bx.mul(ay).sub(by.mul(ax));
             VectorMask<Float> left = u.compare(GE, 0f).and(v.compare(GE, 0f)).and(w.compare(GE, 0f));
-            VectorMask<Float> inside = left.or(u.compare(LE, 0f).and(v.compare(LE, 0f)).and(w.compare(LE, 0f)));
+            VectorMask<Float> inside =
+                    left.or(u.compare(LE, 0f).and(v.compare(LE, 0f)).and(w.compare(LE, 0f)));
             if (inside.anyTrue()) {
                 FloatVector nx = pick(a + 9, 0, alongX, alongY);
                 FloatVector ny = pick(a + 9, 1, alongX, alongY);
                 FloatVector nz = pick(a + 9, 2, alongX, alongY);
-                FloatVector slope = nx.fma(at(packet, DIRECTION), ny.fma(at(packet, DIRECTION + SIZE), nz.mul(at(packet, DIRECTION + 2 * SIZE))));
+                FloatVector slope = nx.fma(
+                        at(packet, DIRECTION),
+                        ny.fma(at(packet, DIRECTION + SIZE), nz.mul(at(packet, DIRECTION + 2 * SIZE))));
                 FloatVector t = nx.fma(firstX, ny.fma(firstY, nz.mul(az))).div(slope);
                 FloatVector id = all(Float.intBitsToFloat(WideBvh.WORD_MARK + list[i]));
                 VectorMask<Float> nearer = t.lt(nearest).or(t.eq(nearest).and(id.lt(nearestId)));
@@ -132,13 +139,19 @@ final class PacketTest {
         v.mul(inverse).intoArray(rays.local.x.lanes, first);
         w.mul(inverse).intoArray(rays.local.y.lanes, first);
         FloatVector id = at(packet, ID);
-        id.blend(0, id.eq(Float.POSITIVE_INFINITY)).reinterpretAsInts().sub(WideBvh.WORD_MARK).max(-1).intoArray(rays.triangle, first);
+        id.blend(0, id.eq(Float.POSITIVE_INFINITY))
+                .reinterpretAsInts()
+                .sub(WideBvh.WORD_MARK)
+                .max(-1)
+                .intoArray(rays.triangle, first);
         IntVector.broadcast(Lanes.INTS, -1).intoArray(rays.placement, first);
     }
 
     /** A vector's component on the ray's own first, second or third axis. */
     private FloatVector pick(int vector, int axis, VectorMask<Float> alongX, VectorMask<Float> alongY) {
-        return all(triangles[vector + axis]).blend(all(triangles[vector + (axis + 1) % 3]), alongX).blend(all(triangles[vector + (axis + 2) % 3]), alongY);
+        return all(triangles[vector + axis])
+                .blend(all(triangles[vector + (axis + 1) % 3]), alongX)
+                .blend(all(triangles[vector + (axis + 2) % 3]), alongY);
     }
 
     private static IntVector key(FloatVector component, int axis) {

@@ -3,6 +3,7 @@ package org.twinlux.cpu.trace;
 import static org.twinlux.cpu.trace.Lanes.FLOATS;
 import static org.twinlux.cpu.trace.Lanes.all;
 import static org.twinlux.cpu.trace.Lanes.at;
+
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorOperators;
@@ -35,7 +36,10 @@ final class PacketWalk {
 
     private void aim(Row origin, Row direction, int first, int row) {
         FloatVector d = at(direction.lanes, first);
-        FloatVector tiny = d.reinterpretAsInts().and(Integer.MIN_VALUE).or(Float.floatToRawIntBits(1 / NodeWalk.LARGEST_INVERSE)).reinterpretAsFloats();
+        FloatVector tiny = d.reinterpretAsInts()
+                .and(Integer.MIN_VALUE)
+                .or(Float.floatToRawIntBits(1 / NodeWalk.LARGEST_INVERSE))
+                .reinterpretAsFloats();
         FloatVector inverse = all(1).div(d.add(tiny));
         inverse.intoArray(slabs, row);
         at(origin.lanes, first).neg().mul(inverse).intoArray(slabs, 3 * SIZE + row);
@@ -63,20 +67,32 @@ final class PacketWalk {
     }
 
     private float depthOf(Bvh tree, int node) {
-        return Vec3.load(tree.boxes(), 6 * node).plus(Vec3.load(tree.boxes(), 6 * node + 3)).dot(heading.get());
+        return Vec3.load(tree.boxes(), 6 * node)
+                .plus(Vec3.load(tree.boxes(), 6 * node + 3))
+                .dot(heading.get());
     }
 
     /** Distances are compared as their bits, as in {@link NodeWalk}. */
     private int meetBox(float[] boxes, int box) {
-        IntVector enter = plane(boxes[box], boxes[box + 3], 0).max(plane(boxes[box + 1], boxes[box + 4], SIZE)).max(plane(boxes[box + 2], boxes[box + 5], 2 * SIZE).max(0));
-        IntVector exit = plane(boxes[box + 3], boxes[box], 0).min(plane(boxes[box + 4], boxes[box + 1], SIZE)).min(plane(boxes[box + 5], boxes[box + 2], 2 * SIZE));
+        IntVector enter = plane(boxes[box], boxes[box + 3], 0)
+                .max(plane(boxes[box + 1], boxes[box + 4], SIZE))
+                .max(plane(boxes[box + 2], boxes[box + 5], 2 * SIZE).max(0));
+        IntVector exit = plane(boxes[box + 3], boxes[box], 0)
+                .min(plane(boxes[box + 4], boxes[box + 1], SIZE))
+                .min(plane(boxes[box + 5], boxes[box + 2], 2 * SIZE));
         IntVector limit = at(test.packet, PacketTest.DISTANCE).reinterpretAsInts();
-        return (int) exit.min(limit).add(NodeWalk.SLACK).compare(VectorOperators.GT, enter).toLong();
+        return (int) exit.min(limit)
+                .add(NodeWalk.SLACK)
+                .compare(VectorOperators.GT, enter)
+                .toLong();
     }
 
     /** The distance to one plane for the rays that ascend an axis, and to another for those that descend it. */
     private IntVector plane(float ascending, float descending, int row) {
         FloatVector inverse = at(slabs, row);
-        return all(ascending).blend(all(descending), inverse.lt(0)).fma(inverse, at(slabs, 3 * SIZE + row)).reinterpretAsInts();
+        return all(ascending)
+                .blend(all(descending), inverse.lt(0))
+                .fma(inverse, at(slabs, 3 * SIZE + row))
+                .reinterpretAsInts();
     }
 }

@@ -1,11 +1,11 @@
 package org.twinlux.cpu.trace;
 
-import java.util.stream.IntStream;
-import org.twinlux.core.compile.TriangleTable;
 import java.lang.ref.SoftReference;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.compile.CompiledScene;
 import org.twinlux.core.compile.Placement;
+import org.twinlux.core.compile.TriangleTable;
 
 /** A scene's trees in the layout of the wide kernel. All threads share it. */
 public final class WideScene {
@@ -49,7 +49,8 @@ public final class WideScene {
     /** The triangles in world space as {@link PacketTest} reads them, or none if they would take too much memory. */
     synchronized float[] packetTriangles() {
         if (packetTriangles == null) {
-            int count = IntStream.of(scene.trees().getFirst().primitives()).max().orElse(-1) + 1;
+            int count =
+                    IntStream.of(scene.trees().getFirst().primitives()).max().orElse(-1) + 1;
             float[] packed = new float[count > MOST_FOR_PACKETS ? 0 : PacketTest.TRIANGLE_STRIDE * count];
             IntStream.range(0, packed.length / PacketTest.TRIANGLE_STRIDE).forEach(triangle -> pack(triangle, packed));
             packetTriangles = packed;

@@ -27,6 +27,7 @@ final class WideSpheres {
         Row smallerT = o.lengthSquared().plus(-1).over(a.times(largerT));
         // A ray that misses has NaN for both.
         Row zero = rows.all(0);
-        met.set(met.plus(rays.t.ifBelow(smallerT, zero, smallerT.where(smallerT))).plus(rays.t.ifBelow(largerT, zero, largerT.where(largerT))));
+        met.set(met.plus(rays.t.ifBelow(smallerT, zero, smallerT.where(smallerT)))
+                .plus(rays.t.ifBelow(largerT, zero, largerT.where(largerT))));
     }
 }

@@ -3,18 +3,17 @@ package org.twinlux.cpu.wide;
 import static org.twinlux.core.path.Dimensions.BSDF_U;
 import static org.twinlux.core.path.Dimensions.BSDF_V;
 import static org.twinlux.core.path.Dimensions.LOBE;
+
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.compile.CompiledScene;
 import org.twinlux.core.compile.TriangleTable;
-import org.twinlux.core.scene.Texture;
 import org.twinlux.cpu.bsdf.Bsdf;
 import org.twinlux.cpu.random.SampleRows;
 import org.twinlux.cpu.rows.Row;
 import org.twinlux.cpu.rows.Row3;
 import org.twinlux.cpu.rows.RowFrame;
 import org.twinlux.cpu.rows.Rows;
-import org.twinlux.cpu.surface.Surface;
 
 /** A {@link Bsdf} for each lane, all of one kind of finish. */
 public final class WideBsdf {
@@ -63,7 +62,9 @@ public final class WideBsdf {
         color = new Row3(rows);
         wo = new Row3(rows);
         wi = new Row3(rows);
-        lobes = Stream.of(Finishes.Kind.values()).map(kind -> WideLobe.of(kind, rows, color)).toArray(WideLobe[]::new);
+        lobes = Stream.of(Finishes.Kind.values())
+                .map(kind -> WideLobe.of(kind, rows, color))
+                .toArray(WideLobe[]::new);
         lobe = lobes[0];
     }
 

@@ -63,12 +63,19 @@ final class WideConductor implements WideLobe {
         Row cos2 = facets.cos.squared();
         Row sin2 = cos2.from(1);
         Row real = index.determinant(index, extinction, extinction).minus(sin2);
-        Row modulus = real.squared().plus(index.times(extinction).squared().times(4)).sqrt();
-        Row twoACos = facets.cos.times(2).times(modulus.plus(real).times(0.5f).positive().sqrt());
+        Row modulus =
+                real.squared().plus(index.times(extinction).squared().times(4)).sqrt();
+        Row twoACos = facets.cos
+                .times(2)
+                .times(modulus.plus(real).times(0.5f).positive().sqrt());
         Row sum = modulus.plus(cos2);
         Row perpendicular = sum.minus(twoACos).over(sum.plus(twoACos));
         Row shared = modulus.times(cos2).plus(sin2.squared());
         Row slant = twoACos.times(sin2);
-        return perpendicular.times(0.5f).times(shared.minus(slant).over(shared.plus(slant).plus(Float.MIN_NORMAL)).plus(1));
+        return perpendicular
+                .times(0.5f)
+                .times(shared.minus(slant)
+                        .over(shared.plus(slant).plus(Float.MIN_NORMAL))
+                        .plus(1));
     }
 }

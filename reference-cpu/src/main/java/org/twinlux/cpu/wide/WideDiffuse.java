@@ -1,6 +1,7 @@
 package org.twinlux.cpu.wide;
 
 import static org.twinlux.cpu.rows.Functions.cosineHemisphere;
+
 import org.twinlux.core.math.Floats;
 import org.twinlux.cpu.rows.Row;
 import org.twinlux.cpu.rows.Row3;

@@ -1,8 +1,9 @@
 package org.twinlux.cpu.wide;
 
 import static org.twinlux.core.math.Floats.PI;
-import static org.twinlux.cpu.rows.Functions.exp;
 import static org.twinlux.cpu.rows.Functions.circle;
+import static org.twinlux.cpu.rows.Functions.exp;
+
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.math.Microfacets;
 import org.twinlux.cpu.rows.Row;
@@ -57,14 +58,17 @@ final class WideFacets {
             return area.times(slope2.plus(cos2).squared()).inverse();
         }
         Row inRange = cos2.times(80).minus(slope2);
-        return exp(slope2.times(-1).over(cos2).where(inRange)).over(area.times(cos2).times(cos2)).where(inRange);
+        return exp(slope2.times(-1).over(cos2).where(inRange))
+                .over(area.times(cos2).times(cos2))
+                .where(inRange);
     }
 
     private Row g1(Row3 w) {
         Row across2 = alpha.times(w.x).squared().plus(alpha.times(w.y).squared());
         Row cosine = w.z.abs();
         return beckmann == null
-                ? cosine.times(2).over(cosine.plus(cosine.squared().plus(across2).sqrt()))
+                ? cosine.times(2)
+                        .over(cosine.plus(cosine.squared().plus(across2).sqrt()))
                 : beckmann.masking(cosine.over(across2.sqrt()));
     }
 
@@ -90,6 +94,9 @@ final class WideFacets {
         Row cosPhi = sin.ifAbove(0, view.x.over(sin), one);
         Row sinPhi = view.y.over(sin).where(sin);
         Row across = slopes.sample(v);
-        return rows.of(sinPhi.determinant(across, cosPhi, slopes.slope), sinPhi.times(-1).determinant(slopes.slope, cosPhi, across), one);
+        return rows.of(
+                sinPhi.determinant(across, cosPhi, slopes.slope),
+                sinPhi.times(-1).determinant(slopes.slope, cosPhi, across),
+                one);
     }
 }

@@ -35,7 +35,8 @@ public final class WideGuide {
 
     /** Chooses each lane's component and group of lights, and changes the numbers by which the rest is chosen. */
     public void prepare(WideSurface surface, WideBsdf bsdf, int[] lobeBits, int[] picks) {
-        // Each step has a loop of its own, so that the processor overlaps one lane's long waits with the next lane's work.
+        // Each step has a loop of its own, so that the processor overlaps one lane's long waits with the next lane's
+        // work.
         for (int lane = 0; lane < rows.count; lane++) {
             position.set(surface.position.get(lane));
             normal.set(bsdf.frame.n().get(lane));

@@ -1,8 +1,9 @@
 package org.twinlux.cpu.wide;
 
-import java.util.List;
 import static org.twinlux.core.math.Floats.EPSILON;
 import static org.twinlux.cpu.rows.Functions.circle;
+
+import java.util.List;
 import org.twinlux.core.compile.CompiledScene;
 import org.twinlux.core.compile.Emitter;
 import org.twinlux.core.math.Cdf;
@@ -16,7 +17,7 @@ import org.twinlux.cpu.rows.RowFrame;
 import org.twinlux.cpu.rows.Rows;
 
 /** {@link AreaLights} for each lane, where every light has one colour and all are still meshes, or all are spheres. */
-final class WideLamps {
+final class WideLamps implements WideEmitters {
     /** A lamp's entry: its radiance, its chance, and a mesh's density by area or a sphere's radius and centre. */
     private static final int CHANCE = 3;
 
@@ -34,11 +35,14 @@ final class WideLamps {
     private final Row size;
     private final Row inside;
 
-    static boolean suit(CompiledScene scene) {
-        List<Emitter> all = scene.lights().emitters();
-        return all.stream().allMatch(light -> light instanceof Emitter.Area area && area.radiance() instanceof Texture.Constant)
+    static boolean suit(List<Emitter> all) {
+        return all.stream()
+                        .allMatch(light ->
+                                light instanceof Emitter.Area area && area.radiance() instanceof Texture.Constant)
                 && (all.stream().allMatch(light -> light instanceof Emitter.MeshArea mesh && mesh.placement() < 0)
-                        || all.stream().allMatch(light -> light instanceof Emitter.QuadricArea round && round.sphereRadius() > 0));
+                        || all.stream()
+                                .allMatch(light ->
+                                        light instanceof Emitter.QuadricArea round && round.sphereRadius() > 0));
     }
 
     WideLamps(Rows rows, CompiledScene scene, Cdf picks) {
@@ -48,7 +52,9 @@ final class WideLamps {
         table = new float[STRIDE * emitters.length];
         for (int light = 0; light < emitters.length; light++) {
             int at = STRIDE * light;
-            ((Texture.Constant) ((Emitter.Area) emitters[light]).radiance()).color().store(table, at);
+            ((Texture.Constant) ((Emitter.Area) emitters[light]).radiance())
+                    .color()
+                    .store(table, at);
             table[at + CHANCE] = picks.probability(light);
             if (emitters[light] instanceof Emitter.QuadricArea sphere) {
                 table[at + SIZE] = sphere.sphereRadius();
@@ -63,8 +69,9 @@ final class WideLamps {
         inside = new Row(rows);
     }
 
-    /** Returns where it could not: in or on a sphere. */
-    Row aim(Row3 from, int[] pickBits, int[] bitsU, int[] bitsV, WideLights sample) {
+    /** It cannot from in or on a sphere. */
+    @Override
+    public Row aim(Row3 from, int[] pickBits, int[] bitsU, int[] bitsV, WideLights sample) {
         boolean meshes = emitters[0] instanceof Emitter.MeshArea;
         choose(pickBits, bitsU, bitsV);
         size.gather(table, entries, SIZE);
@@ -124,6 +131,7 @@ final class WideLamps {
         Row sinAlpha = sin2.sqrt().times(drop.from(1).times(inverseSinMax).minus(chord));
         points.normal.set(cone.toWorld(circle(points.b2, sinAlpha, cosAlpha)));
         points.position.set(center.plus(size, points.normal));
-        points.offset.set(size.times(AreaLights.ROUNDNESS).plus(points.normal.abs().dot(points.position.abs()).times(8 * EPSILON)));
+        points.offset.set(size.times(AreaLights.ROUNDNESS)
+                .plus(points.normal.abs().dot(points.position.abs()).times(8 * EPSILON)));
     }
 }

@@ -2,6 +2,7 @@ package org.twinlux.cpu.wide;
 
 import static org.twinlux.core.path.Dimensions.LIGHT_U;
 import static org.twinlux.core.path.Dimensions.LIGHT_V;
+
 import org.jspecify.annotations.Nullable;
 import org.twinlux.core.compile.CompiledScene;
 import org.twinlux.core.math.Cdf;
@@ -28,10 +29,12 @@ public final class WideLights {
     public final Row distant;
     public final Row3 target;
 
+    /** Each lane's light, which only matters if there is a sky. A lone sky is light 0. */
     private final int[] indices = new int[Rows.LANES];
+
     private final Rows rows;
     private final Lights scalar;
-    private final @Nullable WideLamps lamps;
+    private final @Nullable WideEmitters emitters;
     private final int sky;
     private final Var3 from = new Var3();
     private final Var3 side = new Var3();
@@ -39,7 +42,7 @@ public final class WideLights {
     public WideLights(Rows rows, CompiledScene scene, Cdf picks, PathParameters parameters) {
         this.rows = rows;
         scalar = new Lights(scene, picks, parameters);
-        lamps = !picks.isEmpty() && !parameters.picksByTree() && WideLamps.suit(scene) ? new WideLamps(rows, scene, picks) : null;
+        emitters = WideEmitters.of(rows, scene, picks, parameters);
         sky = scene.lights().sky();
         direction = new Row3(rows);
         radiance = new Row3(rows);
@@ -54,10 +57,10 @@ public final class WideLights {
         int[] bitsU = random.bits(LIGHT_U);
         int[] bitsV = random.bits(LIGHT_V);
         Row left = condition;
-        if (lamps == null) {
+        if (emitters == null) {
             pdf.fill(0);
         } else {
-            left = lamps.aim(surface.position, picks, bitsU, bitsV, this);
+            left = emitters.aim(surface.position, picks, bitsU, bitsV, this);
         }
         if (left.anyAbove(0)) {
             for (int lane = 0; lane < rows.count; lane++) {

@@ -9,7 +9,8 @@ sealed interface WideLobe permits WideDiffuse, WideConductor, WidePlastic {
     static WideLobe of(Finishes.Kind kind, Rows rows, Row3 color) {
         return switch (kind) {
             case DIFFUSE -> new WideDiffuse(color);
-            case GGX_CONDUCTOR, BECKMANN_CONDUCTOR -> new WideConductor(rows, color, kind == Finishes.Kind.GGX_CONDUCTOR);
+            case GGX_CONDUCTOR, BECKMANN_CONDUCTOR ->
+                new WideConductor(rows, color, kind == Finishes.Kind.GGX_CONDUCTOR);
             case GGX_PLASTIC, BECKMANN_PLASTIC -> new WidePlastic(rows, color, kind == Finishes.Kind.GGX_PLASTIC);
         };
     }

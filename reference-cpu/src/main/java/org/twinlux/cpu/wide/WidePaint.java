@@ -17,7 +17,8 @@ final class WidePaint {
     private final Surface point;
 
     /** For each bitmap that was located. */
-    private final Patch[] patches = Stream.generate(Patch::new).limit(Rows.LANES).toArray(Patch[]::new);
+    private final Patch[] patches =
+            Stream.generate(Patch::new).limit(Rows.LANES).toArray(Patch[]::new);
 
     private final Texels[] texels = new Texels[Rows.LANES];
     private final int[] lanes = new int[Rows.LANES];

@@ -1,6 +1,7 @@
 package org.twinlux.cpu.wide;
 
 import static org.twinlux.cpu.rows.Functions.cosineHemisphere;
+
 import java.util.Objects;
 import org.twinlux.core.math.Floats;
 import org.twinlux.core.math.Fresnel;
@@ -44,7 +45,8 @@ final class WidePlastic implements WideLobe {
         internal.gather(finishes.table, entries, Finishes.INTERNAL_REFLECTANCE);
         Row linear = shift.from(1);
         Row3 kept = rows.of(linear, linear, linear).plus(shift, color).times(internal);
-        Row3 trapped = rows.of(color.x.over(kept.x.from(1)), color.y.over(kept.y.from(1)), color.z.over(kept.z.from(1)));
+        Row3 trapped =
+                rows.of(color.x.over(kept.x.from(1)), color.y.over(kept.y.from(1)), color.z.over(kept.z.from(1)));
         Row entering = transmittance(wo.z);
         base.set(trapped.times(entering.over(eta.squared())));
         Row specular = entering.from(1).times(tint.sum());

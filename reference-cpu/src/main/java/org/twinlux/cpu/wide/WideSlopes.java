@@ -1,9 +1,10 @@
 package org.twinlux.cpu.wide;
 
+import static org.twinlux.core.optics.GaussianSlopes.INV_SQRT_PI;
 import static org.twinlux.cpu.rows.Functions.exp;
 import static org.twinlux.cpu.rows.Functions.log;
 import static org.twinlux.cpu.rows.Functions.polynomial;
-import static org.twinlux.core.optics.GaussianSlopes.INV_SQRT_PI;
+
 import org.twinlux.core.optics.GaussianSlopes;
 import org.twinlux.cpu.rows.Row;
 import org.twinlux.cpu.rows.Rows;
@@ -63,7 +64,9 @@ final class WideSlopes {
     /** False once every lane has converged. */
     private boolean refine(Row cos, Row sin, Row u) {
         rows.clear();
-        Row excess = cos.times(guess.plus(1)).plus(sin.times(INV_SQRT_PI).times(gauss(slope))).minus(u.times(total));
+        Row excess = cos.times(guess.plus(1))
+                .plus(sin.times(INV_SQRT_PI).times(gauss(slope)))
+                .minus(u.times(total));
         open.set(excess.abs().ifBelow(total.times(GaussianSlopes.TOLERANCE), rows.all(0), open));
         if (!open.anyAbove(0)) {
             return false;
@@ -90,6 +93,10 @@ final class WideSlopes {
         Row w = log(x.from(1).times(x.plus(1))).times(-1);
         Row series = polynomial(w.plus(-2.5f), GaussianSlopes.INVERSE_ERF);
         float lastOfMiddle = Math.nextDown(5f);
-        return x.times(w.anyAbove(lastOfMiddle) ? w.ifAbove(lastOfMiddle, polynomial(w.sqrt().plus(-3), GaussianSlopes.INVERSE_ERF_TAIL), series) : series);
+        return x.times(
+                w.anyAbove(lastOfMiddle)
+                        ? w.ifAbove(
+                                lastOfMiddle, polynomial(w.sqrt().plus(-3), GaussianSlopes.INVERSE_ERF_TAIL), series)
+                        : series);
     }
 }

@@ -1,6 +1,7 @@
 package org.twinlux.cpu.wide;
 
 import static org.twinlux.core.math.Floats.EPSILON;
+
 import org.twinlux.core.compile.TriangleTable;
 import org.twinlux.cpu.rows.Row;
 import org.twinlux.cpu.rows.Row3;
@@ -54,8 +55,10 @@ public final class WideSurface {
         Row inverseArea = cross.lengthSquared().plus(Float.MIN_NORMAL).sqrt().inverse();
         drawIn(e1.lengthSquared(), e2.lengthSquared(), inverseArea);
         position.set(first.plus(e1.times(b1).plus(b2, e2)));
-        normal.set(cross.times(flag(TriangleTable.TAG_CLOCKWISE).times(-2).plus(1).times(inverseArea)));
-        offset.set(normal.abs().dot(e1.abs().plus(e2.abs()).plus(position.abs())).times(6 * EPSILON));
+        normal.set(
+                cross.times(flag(TriangleTable.TAG_CLOCKWISE).times(-2).plus(1).times(inverseArea)));
+        offset.set(
+                normal.abs().dot(e1.abs().plus(e2.abs()).plus(position.abs())).times(6 * EPSILON));
     }
 
     private void lookUp() {
@@ -84,8 +87,17 @@ public final class WideSurface {
 
     private void drawIn(Row firstEdge2, Row secondEdge2, Row inverseArea) {
         Row size = firstEdge2.ifBelow(secondEdge2, secondEdge2, firstEdge2).sqrt();
-        Row margin = first.abs().sum().plus(size.times(2)).times(4 * EPSILON).times(size).times(inverseArea).atMost(Surface.WIDEST_MARGIN);
-        Row pull = b1.ifBelow(margin, margin, b2.ifBelow(margin, margin, margin.where(b1.plus(b2).minus(margin.from(1)))));
+        Row margin = first.abs()
+                .sum()
+                .plus(size.times(2))
+                .times(4 * EPSILON)
+                .times(size)
+                .times(inverseArea)
+                .atMost(Surface.WIDEST_MARGIN);
+        Row pull = b1.ifBelow(
+                margin,
+                margin,
+                b2.ifBelow(margin, margin, margin.where(b1.plus(b2).minus(margin.from(1)))));
         if (pull.anyAbove(0)) {
             b1.set(b1.plus(pull.times(b1.times(3).from(1))));
             b2.set(b2.plus(pull.times(b2.times(3).from(1))));

@@ -24,9 +24,11 @@ import org.twinlux.core.method.Job;
 import org.twinlux.core.path.PathParameters;
 import org.twinlux.core.path.PixelSums;
 import org.twinlux.core.scene.Geometry;
+import org.twinlux.core.scene.Light;
 import org.twinlux.core.scene.Material;
 import org.twinlux.core.scene.Mesh;
 import org.twinlux.core.scene.Quadric;
+import org.twinlux.core.scene.Transform;
 import org.twinlux.core.testing.D3;
 import org.twinlux.core.testing.Palette;
 import org.twinlux.core.testing.Sets;
@@ -63,7 +65,9 @@ class WavefrontTest {
     }
 
     private static Stage underMeshes(Geometry form) {
-        return finishes(form).lamp(Mesh.RECTANGLE, facingDown(1, 0, 2, 0.5), 5).lamp(Mesh.RECTANGLE, facingDown(-1, 1, 1.5, 0.2), 9);
+        return finishes(form)
+                .lamp(Mesh.RECTANGLE, facingDown(1, 0, 2, 0.5), 5)
+                .lamp(Mesh.RECTANGLE, facingDown(-1, 1, 1.5, 0.2), 9);
     }
 
     static Stream<Arguments> cases() {
@@ -73,8 +77,15 @@ class WavefrontTest {
                 Arguments.of("smooth", underMeshes(globe), "sampler=sobol direct=mis-balance roulette-from=1"),
                 Arguments.of(
                         "spheres, one cut by the floor",
-                        finishes(Mesh.RECTANGLE).lamp(Quadric.SPHERE, at(1, 1, 1.5, 0.3), 5).lamp(Quadric.SPHERE, at(0, -1, 0.1, 0.4), 2),
+                        finishes(Mesh.RECTANGLE)
+                                .lamp(Quadric.SPHERE, at(1, 1, 1.5, 0.3), 5)
+                                .lamp(Quadric.SPHERE, at(0, -1, 0.1, 0.4), 2),
                         "max-depth=5 sampler=independent"),
+                Arguments.of(
+                        "a sky map alone",
+                        finishes(Mesh.CUBE)
+                                .add(new Light.Environment(Palette.noise(9, 6, 4), 2, Transform.rotate(1, 0, 0, 70))),
+                        "max-depth=4"),
                 Arguments.of("guided", underMeshes(Mesh.CUBE).sky(0.3), "guiding=true guiding-start=8000 max-depth=6"),
                 Arguments.of("everything", Sets.everything(), "max-depth=6 light-pick=tree"),
                 Arguments.of("light samples alone", Sets.everything(), "max-depth=2 direct=light roulette=false"));
@@ -90,7 +101,9 @@ class WavefrontTest {
         Result wide = render(job, setup, true);
         Result scalar = render(job, setup, false);
         for (int i = 0; i < scalar.sums().length; i++) {
-            assertThat(wide.sums()[i] + 0.0).as("sum %d of pixel %d", i % PixelSums.stride(true), i / PixelSums.stride(true)).isEqualTo(scalar.sums()[i] + 0.0);
+            assertThat(wide.sums()[i] + 0.0)
+                    .as("sum %d of pixel %d", i % PixelSums.stride(true), i / PixelSums.stride(true))
+                    .isEqualTo(scalar.sums()[i] + 0.0);
         }
         assertThat(wide.rays()).isEqualTo(scalar.rays());
     }
@@ -100,7 +113,8 @@ class WavefrontTest {
             return null;
         }
         try (Workers workers = new Workers(1)) {
-            GuideTraining training = new GuideTraining(job.scene(), job.film(), setup.parameters().guide());
+            GuideTraining training = new GuideTraining(
+                    job.scene(), job.film(), setup.parameters().guide());
             training.reach(0, job.seed(), GuideTrainer.tracing(setup, workers));
             return training.field();
         }
@@ -109,7 +123,8 @@ class WavefrontTest {
     private static Result render(Job job, PathSetup setup, boolean wide) {
         PixelSums sums = PixelSums.zero(job.film(), true);
         PathTracer tracer = new PathTracer(setup, null, new PathLog(false));
-        PixelRenderer renderer = new PixelRenderer(tracer, wide ? new Wavefront(setup, tracer) : null, sums, job.seed());
+        PixelRenderer renderer =
+                new PixelRenderer(tracer, wide ? new Wavefront(setup, tracer) : null, sums, job.seed());
         renderer.render(0, job.film().pixels(), 0, SAMPLES);
         return new Result(sums.values(), renderer.rays());
     }
