@@ -21,8 +21,10 @@ public abstract class CameraRun extends PathRun {
     /** With this many tasks each, threads finish together. */
     private static final int TASKS_PER_THREAD = 4;
 
-    /** Fewer paths for each thread do not repay setting a wavefront up. */
-    private static final int LEAST_FOR_WAVEFRONT = 1024;
+    /** A wavefront takes half a second more to compile, so a thumbnail gets one only for many paths at once. */
+    private static final int THUMBNAIL_PIXELS = 1 << 12;
+
+    private static final int MANY_PATHS = 1 << 16;
 
     private final PathSetup setup;
     private final PixelSums sums;
@@ -57,20 +59,22 @@ public abstract class CameraRun extends PathRun {
             int end,
             Supplier<@Nullable Tail> tails) {
         int pixels = into.film().pixels();
-        long perThread = (long) pixels * (end - start) / job().threads();
+        long count = (long) pixels * (end - start);
+        long perThread = count / job().threads();
+        boolean wide = (pixels > THUMBNAIL_PIXELS || count >= MANY_PATHS) && Wavefront.suits(paths.parameters());
         int span = Math.max(Math.clamp(perThread / TASKS_PER_THREAD, LEAST_TASK, Generation.PATHS) / (end - start), 1);
         long began = System.nanoTime();
         List<PixelRenderer> renderers = workers.run(
                 Math.ceilDiv(pixels, span),
-                () -> renderer(paths, tails.get(), perThread, into, seed),
+                () -> renderer(paths, tails.get(), wide, into, seed),
                 (renderer, task) -> renderer.render(task * span, Math.min((task + 1) * span, pixels), start, end));
         return renderers.stream().map(PixelRenderer::rays).reduce(Cost.since(pass, began), Cost::plus);
     }
 
-    private static PixelRenderer renderer(PathSetup paths, @Nullable Tail tail, long count, PixelSums into, Seed seed) {
+    private static PixelRenderer renderer(
+            PathSetup paths, @Nullable Tail tail, boolean wide, PixelSums into, Seed seed) {
         PathTracer tracer = new PathTracer(paths, tail, new PathLog(false));
-        boolean wide = tail == null && count >= LEAST_FOR_WAVEFRONT && Wavefront.suits(paths.parameters());
-        return new PixelRenderer(tracer, wide ? new Wavefront(paths, tracer) : null, into, seed);
+        return new PixelRenderer(tracer, wide && tail == null ? new Wavefront(paths, tracer) : null, into, seed);
     }
 
     @Override

@@ -19,7 +19,8 @@ import org.twinlux.core.testing.Twin;
 
 /** Vectors and {@code Vec3}s are free only while the JIT inlines all that touches them. */
 class AllocationTest {
-    private static final int SAMPLES = 64;
+    /** Few steps of these small images are traced one path at a time, and many in a wavefront. */
+    private static final int[] SAMPLES = {7, 32};
 
     /** The JIT works in the background, so this is as long as it may take on a busy machine, in work and not in time. */
     private static final int MAX_ROUNDS = 100;
@@ -44,15 +45,24 @@ class AllocationTest {
     void compiledCodeAllocatesNothingForARay(Stage stage, String setting) {
         try (Run run = new Twin(new CpuPath())
                 .start(Twin.job(stage.compile()).withThreads(1).withAllLayers(), setting.split(" "))) {
-            double bytesPerRay = Double.POSITIVE_INFINITY;
-            for (int round = 0; round < MAX_ROUNDS && bytesPerRay >= 0.01; round++) {
-                long overhead = allocatedBy(run, 1);
-                long rays = run.cost().rays();
-                bytesPerRay = (allocatedBy(run, SAMPLES) - overhead)
-                        / (double) (run.cost().rays() - rays);
+            for (int samples : SAMPLES) {
+                assertThat(settledBytesPerRay(run, samples))
+                        .as("at %d steps", samples)
+                        .isLessThan(0.01);
             }
-            assertThat(bytesPerRay).isLessThan(0.01);
         }
+    }
+
+    /** What twice the steps allocate more, which leaves out the cost of a call. */
+    private static double settledBytesPerRay(Run run, int samples) {
+        double bytesPerRay = Double.POSITIVE_INFINITY;
+        for (int round = 0; round < MAX_ROUNDS && bytesPerRay >= 0.01; round++) {
+            long before = run.cost().rays();
+            long once = allocatedBy(run, samples);
+            long rays = run.cost().rays() - before;
+            bytesPerRay = (allocatedBy(run, 2 * samples) - once) / (double) rays;
+        }
+        return bytesPerRay;
     }
 
     private static long allocatedBy(Run run, int samples) {
