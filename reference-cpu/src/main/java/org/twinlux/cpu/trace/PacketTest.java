@@ -104,7 +104,7 @@ final class PacketTest {
             FloatVector w = bx.mul(ay).sub(by.mul(ax));
             VectorMask<Float> left = u.compare(GE, 0f).and(v.compare(GE, 0f)).and(w.compare(GE, 0f));
             VectorMask<Float> inside =
-                    left.or(u.compare(LE, 0f).and(v.compare(LE, 0f)).and(w.compare(LE, 0f)));
+                    left.xor(u.compare(LE, 0f).and(v.compare(LE, 0f)).and(w.compare(LE, 0f)));
             if (inside.anyTrue()) {
                 FloatVector nx = pick(a + 9, 0, alongX, alongY);
                 FloatVector ny = pick(a + 9, 1, alongX, alongY);

@@ -83,7 +83,8 @@ final class TriangleTest {
         VectorMask<Float> right = u.compare(LE, 0f).and(v.compare(LE, 0f)).and(w.compare(LE, 0f));
         IntVector ids = IntVector.fromArray(Lanes.INTS, leaves, at + WideBvh.WORD_ROW * count)
                 .lanewise(ASHR, 1);
-        int inside = (int) (left.or(right).toLong()
+        // Both sides at once means three zeros: a triangle that rounding has shrunk to nothing.
+        int inside = (int) (left.xor(right).toLong()
                         & ids.compare(NE, (WideBvh.WORD_MARK >> 1) + skipped).toLong())
                 & ((1 << count) - 1);
         if (inside == 0) {

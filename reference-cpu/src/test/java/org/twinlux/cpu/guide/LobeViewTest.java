@@ -72,7 +72,7 @@ class LobeViewTest {
         Var3 from = new Var3();
         Var3 direction = new Var3();
         direction.set(new Vec3(0.6f, 0, 0.8f));
-        float[] weights = new float[GuideField.MAX_LOBES + 1];
+        float[] weights = new float[LobePlanes.PLACES];
         float[] parts = new float[weights.length];
         planes.weigh(1, from, direction, direction, 0, weights);
         planes.densities(1, from, direction, weights, parts);
