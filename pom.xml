@@ -156,7 +156,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.5</version>
         <configuration>
-          <argLine>"@${maven.multiModuleProjectDirectory}/jvm.options" ${test.jit}</argLine>
+          <!-- Tests check the bounds of vector loads and stores, which lets the product go without. -->
+          <argLine>"@${maven.multiModuleProjectDirectory}/jvm.options" -Djdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK=2 ${test.jit}</argLine>
           <systemPropertyVariables>
             <twinlux.validate>true</twinlux.validate>
           </systemPropertyVariables>
