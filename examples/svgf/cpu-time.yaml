@@ -9,6 +9,6 @@ groups:
   filter:
     method: realtime
     set: {split-direct: false, split-specular: false}
-    budget: {frames: 32}
+    budget: {frames: 128}
     frames: {scored: last}
-  path: {budget: {spp: 32}}
+  path: {budget: {spp: 128}}
