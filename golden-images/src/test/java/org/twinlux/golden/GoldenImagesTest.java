@@ -28,12 +28,12 @@ import org.twinlux.gpu.testing.LongOnSoftware;
 class GoldenImagesTest {
     /** Each scene is a variant of the shader. Other tests have compiled most of these. */
     static List<String> some() {
-        return List.of("room", "furnace", "lights");
+        return List.of("room", "furnace");
     }
 
     /** Their noise takes many replicates, and leaves them the weakest of the goldens. */
     static List<String> noisy() {
-        return List.of("plates", "room-mirror", "room-tiny-light");
+        return List.of("caustic", "materials", "plates", "room-mirror", "room-tiny-light");
     }
 
     static Stream<String> theRestButTheNoisy() {

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.twinlux.experiments.render.Methods;
 import org.twinlux.experiments.text.Json;
 import org.twinlux.gpu.testing.GpuTest;
+import org.twinlux.gpu.testing.LongOnSoftware;
 import tools.jackson.databind.JsonNode;
 
 class ReplayCommandTest extends CommandTest {
@@ -54,6 +55,7 @@ class ReplayCommandTest extends CommandTest {
 
     @Test
     @GpuTest
+    @LongOnSoftware
     void showsWhereTheTwinsPart() {
         methods = Methods.installed();
         assertThat(twinlux("replay", "room-alpha", "--pixel", "700,450", "--backend", "cpu,gpu")

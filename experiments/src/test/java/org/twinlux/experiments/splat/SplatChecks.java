@@ -92,6 +92,7 @@ abstract class SplatChecks {
     }
 
     @Test
+    @LongOnSoftware
     void noLightLeaksThroughAWallThinnerThanTheKernels() {
         Stage stage = room(Transform.rotate(0, 1, 0, 180), 1)
                 .add(Mesh.CUBE, Transform.scale(2, 2, 1e-3).then(at(0, 0, -0.3, 1)), diffuse(0.5));

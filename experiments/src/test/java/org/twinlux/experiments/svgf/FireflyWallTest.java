@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntFunction;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestReporter;
 import org.twinlux.core.image.Layers;
@@ -44,6 +45,7 @@ class FireflyWallTest {
     }
 
     @Test
+    @Tag("long")
     void theFilterCalmsFirefliesAndItsLuminanceWeightCostsEnergy(TestReporter reporter) {
         Outcome raw = measure(reporter, "denoiser=none");
         Outcome linear = measure(reporter, "luminance-weight=false");

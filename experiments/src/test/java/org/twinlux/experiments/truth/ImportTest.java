@@ -29,6 +29,7 @@ import org.twinlux.core.testing.Replicates;
 import org.twinlux.core.testing.Twin;
 import org.twinlux.experiments.render.Methods;
 import org.twinlux.gpu.testing.GpuTest;
+import org.twinlux.gpu.testing.LongOnSoftware;
 
 /** Imported files, rendered: where things land on the film, and what their textures come to. */
 class ImportTest {
@@ -163,6 +164,7 @@ class ImportTest {
 
         /** One scene, so that the GPU compiles once. A sun of irradiance pi shines at 45 degrees from above. */
         @Test
+        @LongOnSoftware
         void texturesComeToWhatTheFileSays() throws IOException {
             Gltf gltf = new Gltf();
             String mirrored = ", 'TEXCOORD_1': " + gltf.floats("VEC2", 1, 0, 2, 0, 1, 1, 2, 1);

@@ -40,6 +40,7 @@ class PrecisionTest {
     }
 
     @Test
+    @LongOnSoftware
     void onePixelAtAMillionSamples() {
         checkOnePixel(1 << 20);
     }

@@ -55,6 +55,7 @@ class ScaleTest {
         "instance, 1e-3, 0",
         "instance, 1, 1e4"
     })
+    @LongOnSoftware
     void sealedRoomsStayExactlyBlack(String form, double scale, double shift) {
         Transform world = at(shift, shift, shift, scale);
         Geometry walls = form.equals("sphere")

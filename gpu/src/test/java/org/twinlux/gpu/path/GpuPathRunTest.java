@@ -24,6 +24,7 @@ import org.twinlux.core.testing.Stage;
 import org.twinlux.core.testing.Twin;
 import org.twinlux.gpu.testing.DeviceLoss;
 import org.twinlux.gpu.testing.GpuTest;
+import org.twinlux.gpu.testing.LongOnSoftware;
 import org.twinlux.gpu.vulkan.Device;
 
 @GpuTest
@@ -32,6 +33,7 @@ class GpuPathRunTest {
     private final Twin twin = new Twin(new GpuPath());
 
     @Test
+    @LongOnSoftware
     void oneTurnASubmissionGivesTheSameBits() {
         Job job = Twin.job(Sets.everything().compile()).withAllLayers();
         Twin.assertIdentical(render(job, new Pacing(1), 3), render(job, new Pacing(), 3));
