@@ -50,6 +50,12 @@ public record TraceChecks(Probes probes) {
         }
     }
 
+    /** Each soup has a ray that grazes the plane of a triangle smaller than rounding. */
+    public void distancesStayWithTheirTriangles() {
+        agreesWithBruteForce(new Soup(Soup.Kind.SHRINKING, 48, 0, 1, 156678403));
+        agreesWithBruteForce(new Soup(Soup.Kind.SHRINKING, 26, 0, 1, 353));
+    }
+
     /** From inside a convex mesh towards every vertex, and points on every edge. */
     public void closedMeshesDoNotLeak(long seed, boolean instanced) {
         SplittableRandom random = new SplittableRandom(seed);

@@ -27,6 +27,11 @@ class TraceTest {
     }
 
     @Test
+    void distancesStayWithTheirTriangles() {
+        checks.distancesStayWithTheirTriangles();
+    }
+
+    @Test
     void closedMeshesDoNotLeak() {
         forAll(Arbitraries.longs(), 100, seed -> checks.closedMeshesDoNotLeak(seed, seed % 2 == 0));
     }

@@ -23,15 +23,16 @@ final class PacketTest {
     private static final int ORIGIN = SIZE;
     private static final int DIRECTION = 4 * SIZE;
     private static final int SHEAR = 7 * SIZE;
-    private static final int SKIPPED = 9 * SIZE;
+    private static final int ALONG = 9 * SIZE;
+    private static final int SKIPPED = 12 * SIZE;
 
     /** Of the nearest hit so far: its distance, its marked ID and its edge functions. */
-    static final int DISTANCE = 10 * SIZE;
+    static final int DISTANCE = 13 * SIZE;
 
-    private static final int ID = 11 * SIZE;
-    private static final int EDGES = 12 * SIZE;
+    private static final int ID = 14 * SIZE;
+    private static final int EDGES = 15 * SIZE;
 
-    final float[] packet = new float[15 * SIZE];
+    final float[] packet = new float[18 * SIZE];
 
     /** Of each triangle in world space: its corners and its normal. */
     private final float[] triangles;
@@ -50,9 +51,16 @@ final class PacketTest {
         axis.add(Float.floatToRawIntBits(1)).reinterpretAsFloats().intoArray(packet, AXIS);
         rotate(rays.origin, first, ORIGIN);
         rotate(rays.direction, first, DIRECTION);
-        FloatVector scaleZ = all(-1).div(at(packet, DIRECTION + 2 * SIZE));
-        at(packet, DIRECTION).mul(scaleZ).intoArray(packet, SHEAR);
-        at(packet, DIRECTION + SIZE).mul(scaleZ).intoArray(packet, SHEAR + SIZE);
+        FloatVector dx = at(packet, DIRECTION);
+        FloatVector dy = at(packet, DIRECTION + SIZE);
+        FloatVector dz = at(packet, DIRECTION + 2 * SIZE);
+        FloatVector scaleZ = all(-1).div(dz);
+        dx.mul(scaleZ).intoArray(packet, SHEAR);
+        dy.mul(scaleZ).intoArray(packet, SHEAR + SIZE);
+        FloatVector scale = all(1).div(dx.mul(dx).add(dy.mul(dy)).add(dz.mul(dz)));
+        dx.mul(scale).intoArray(packet, ALONG);
+        dy.mul(scale).intoArray(packet, ALONG + SIZE);
+        scaleZ.neg().intoArray(packet, ALONG + 2 * SIZE);
         IntVector.fromArray(Lanes.INTS, rays.fromTriangle, first)
                 .add(WideBvh.WORD_MARK)
                 .reinterpretAsFloats()
@@ -112,7 +120,11 @@ final class PacketTest {
                 FloatVector slope = nx.fma(
                         at(packet, DIRECTION),
                         ny.fma(at(packet, DIRECTION + SIZE), nz.mul(at(packet, DIRECTION + 2 * SIZE))));
-                FloatVector t = nx.fma(firstX, ny.fma(firstY, nz.mul(az))).div(slope);
+                FloatVector t = Lanes.amid(
+                        nx.fma(firstX, ny.fma(firstY, nz.mul(az))).div(slope),
+                        along(ax, ay, az),
+                        along(bx, by, bz),
+                        along(cx, cy, cz));
                 FloatVector id = all(Float.intBitsToFloat(WideBvh.WORD_MARK + list[i]));
                 VectorMask<Float> nearer = t.lt(nearest).or(t.eq(nearest).and(id.lt(nearestId)));
                 VectorMask<Float> taken = inside.and(nearer).and(all(0).lt(t)).and(id.compare(NE, at(packet, SKIPPED)));
@@ -152,6 +164,10 @@ final class PacketTest {
         return all(triangles[vector + axis])
                 .blend(all(triangles[vector + (axis + 1) % 3]), alongX)
                 .blend(all(triangles[vector + (axis + 2) % 3]), alongY);
+    }
+
+    private FloatVector along(FloatVector x, FloatVector y, FloatVector z) {
+        return x.fma(at(packet, ALONG), y.fma(at(packet, ALONG + SIZE), z.mul(at(packet, ALONG + 2 * SIZE))));
     }
 
     private static IntVector key(FloatVector component, int axis) {

@@ -39,6 +39,11 @@ final class TriangleTest {
     private float shearX;
     private float shearY;
 
+    // A sheared point's distance along the ray is its dot product with these.
+    private float alongX;
+    private float alongY;
+    private float alongZ;
+
     void aim(Ray aimed) {
         Vec3 direction = aimed.direction.get();
         direction.store(ray, 3);
@@ -55,6 +60,10 @@ final class TriangleTest {
         float scaleZ = -1 / directionZ;
         shearX = directionX * scaleZ;
         shearY = directionY * scaleZ;
+        float scale = 1 / (directionX * directionX + directionY * directionY + directionZ * directionZ);
+        alongX = directionX * scale;
+        alongY = directionY * scale;
+        alongZ = -scaleZ;
     }
 
     /** A component's magnitude, with its axis in the last bits, to find the largest without a branch. */
@@ -95,12 +104,20 @@ final class TriangleTest {
         FloatVector nz = load(leaves, z + WideBvh.NORMAL_ROW * count);
         FloatVector height =
                 fma(nx, load(leaves, x).sub(originX), fma(ny, load(leaves, y).sub(originY), nz.mul(az)));
-        FloatVector t = height.div(fma(nx, all(directionX), fma(ny, all(directionY), nz.mul(directionZ))));
+        FloatVector t = Lanes.amid(
+                height.div(fma(nx, all(directionX), fma(ny, all(directionY), nz.mul(directionZ)))),
+                along(ax, ay, az),
+                along(bx, by, bz),
+                along(cx, cy, cz));
         t.intoArray(rows, 0);
         u.intoArray(rows, LANES);
         v.intoArray(rows, 2 * LANES);
         w.intoArray(rows, 3 * LANES);
         return inside & (int) t.compare(GT, 0f).and(t.compare(LE, tMax)).toLong();
+    }
+
+    private FloatVector along(FloatVector x, FloatVector y, FloatVector z) {
+        return fma(x, all(alongX), fma(y, all(alongY), z.mul(alongZ)));
     }
 
     float distance(int lane) {

@@ -1,6 +1,7 @@
 package org.twinlux.cpu.trace;
 
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
@@ -26,6 +27,11 @@ class TracerTest {
     @Property(seed = "2", tries = 3000)
     void agreesWithBruteForceOnManyMore(@ForAll("soups") Soup soup) {
         checks.agreesWithBruteForce(soup);
+    }
+
+    @Example
+    void distancesStayWithTheirTriangles() {
+        checks.distancesStayWithTheirTriangles();
     }
 
     @Property(seed = "3", tries = 100)

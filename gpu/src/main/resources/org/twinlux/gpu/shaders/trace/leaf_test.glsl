@@ -12,7 +12,7 @@ int meetLeaf(int at, Ray ray, Shear shear, int placement, bool anyOpaque, Hit pa
     int found = CLEAR;
     vec2 barycentrics;
     if (meetTriangle(ray, shear, a.xyz, b.xyz, c.xyz, barycentrics) && word >> 1 != skipped) {
-        float t = planeDistance(ray, a.xyz, scene.leaves.at[at + 3].xyz);
+        float t = hitDistance(ray, a.xyz, b.xyz, c.xyz, scene.leaves.at[at + 3].xyz);
         if (!anyOpaque) {
             offer(Hit(t, placement, word >> 1, vec3(barycentrics, 0.0)), passed, hit);
         } else if (t > 0.0 && t <= hit.t) {

@@ -58,3 +58,19 @@ float planeDistance(Ray ray, vec3 corner, vec3 n) {
     precise float t = fma(n.x, a.x, fma(n.y, a.y, n.z * a.z)) / fma(n.x, d.x, fma(n.y, d.y, n.z * d.z));
     return t;
 }
+
+float distanceAlong(Ray ray, vec3 corner) {
+    precise vec3 p = corner - ray.origin;
+    vec3 d = ray.direction;
+    precise float t = fma(p.x, d.x, fma(p.y, d.y, p.z * d.z)) * (1.0 / fma(d.x, d.x, fma(d.y, d.y, d.z * d.z)));
+    return t;
+}
+
+// The plane's distance, held between the corners'. Rounding can accept a ray that passes just beside a triangle, and at a
+// grazing angle that ray meets the plane far from it. The margin lets a sound t keep its bits.
+float hitDistance(Ray ray, vec3 first, vec3 second, vec3 third, vec3 n) {
+    const float MARGIN = 1.0 / float(1 << 21);
+    vec3 corners = vec3(distanceAlong(ray, first), distanceAlong(ray, second), distanceAlong(ray, third));
+    float least = min(corners.x, min(corners.y, corners.z));
+    return min(max(planeDistance(ray, first, n), least * (1.0 - MARGIN)), largest(corners) * (1.0 + MARGIN));
+}
